@@ -1,0 +1,1 @@
+"""The front ends: commands, full-screen games and the web page."""

@@ -1,0 +1,3 @@
+from qamoki_cli.app import main
+
+main()

@@ -1,0 +1,72 @@
+"""The `qamoki` command."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from qamoki_nlp.errors import QamokiError
+
+# Only the module of the command that was typed is imported, so a verdict pays for nothing else.
+MODULE_OF_COMMAND = {
+    "judge": "judge",
+    "syllables": "syllables",
+    "find": "find",
+    "bridge": "find",
+    "teach": "teach",
+    "rulings": "rulings",
+    "check": "check",
+    "deck": "deck",
+    "play": "play",
+    "kems": "kems",
+    "resume": "saves",
+    "replay": "saves",
+    "simulate": "simulate",
+    "serve": "serve",
+    "forge": "forge",
+}
+EXIT_UNUSABLE = 2
+EXIT_BROKEN_PIPE = 141
+
+
+def build_app(command: str = "") -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+    @app.callback()
+    def qamoki() -> None:
+        """A referee for French word games: shared syllables, shared ideas, Qamoki and Kem's."""
+
+    wanted = [command] if command in MODULE_OF_COMMAND else MODULE_OF_COMMAND
+    for module in dict.fromkeys(MODULE_OF_COMMAND[name] for name in wanted):
+        app.add_typer(import_module(f"qamoki_cli.commands.{module}").app)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A redirected Windows stream is cp1252, which has no IPA.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="qamoki")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(EXIT_BROKEN_PIPE)
+    except (QamokiError, OSError) as error:
+        from qamoki_cli.output import warn
+
+        warn(f"Error: {describe(error)}")
+        sys.exit(EXIT_UNUSABLE)
+
+
+def describe(error: QamokiError | OSError) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
+    return str(error)

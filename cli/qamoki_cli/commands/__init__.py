@@ -1,0 +1,1 @@
+"""One module per command or group, each with its own Typer app."""

@@ -1,0 +1,1 @@
+"""What the front ends say, in French and English."""

@@ -1,0 +1,1 @@
+"""A French word-game referee."""

@@ -1,0 +1,1 @@
+"""Matches, their runner and saved games, for any game."""

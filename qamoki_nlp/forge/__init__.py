@@ -1,0 +1,1 @@
+"""Builds the tables in models/ from the public sources and data/."""

@@ -1,0 +1,1 @@
+"""How strongly two words are associated, and the evidence for it."""

@@ -1,0 +1,43 @@
+"""What the lexicon says about a typed text."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Status(StrEnum):
+    KNOWN = "known"
+    AMBIGUOUS = "ambiguous"  # several likely words are spelled so
+    GUESSED = "guessed"
+    INVALID = "invalid"
+
+
+class Kind(StrEnum):
+    NOUN = "noun"
+    ADJECTIVE = "adjective"
+    NAME = "name"
+    VERB = "verb"
+    OTHER = "other"
+
+
+class Reading(NamedTuple):
+    """One way to say a word. Both tuples have one item per syllable."""
+
+    spoken: tuple[str, ...]  # IPA
+    written: tuple[str, ...]  # rejoins to the word's spelling
+
+
+class Word(NamedTuple):
+    spelling: str  # with its accents and its own capitals
+    lemma: str
+    kind: Kind
+    familiarity: float  # Zipf scale: 1 is very rare, 3 is familiar, 6 is everywhere
+    readings: tuple[Reading, ...]  # likeliest first, never empty
+    listed: bool  # some dictionary, or the table, holds this spelling
+    guessed: bool  # its pronunciation was worked out from the spelling
+
+
+class Lookup(NamedTuple):
+    typed: str
+    status: Status
+    words: tuple[Word, ...]  # the likely words, likeliest first; empty when invalid
+    problem: str = ""  # why it is invalid, as a key of `spelling.PROBLEMS`

@@ -1,0 +1,1 @@
+"""Word lists and decks: reading, checking, building, reporting."""

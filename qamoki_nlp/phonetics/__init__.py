@@ -1,0 +1,1 @@
+"""Phonemes, syllables, and their alignment with spelling."""

@@ -1,0 +1,1 @@
+"""Verdicts, thresholds, and a table's own words and rulings."""
