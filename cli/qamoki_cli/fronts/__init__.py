@@ -1,0 +1,1 @@
+"""How each game is started, resumed and replayed, in line mode or full screen."""

@@ -1,0 +1,26 @@
+"""Reading a player's lines."""
+
+import io
+import sys
+
+from qamoki_cli.output import inert, say
+
+LONGEST_LINE = 500
+
+
+class LeftError(Exception):
+    """The player left before the end: the input ran out, or they asked to quit."""
+
+
+def ask(prompt: str) -> str:
+    """The next line, trimmed. Piped lines are echoed, so that the output reads as a dialogue."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        line = input(inert(prompt))[:LONGEST_LINE].strip()
+    except EOFError:
+        say()
+        raise LeftError from None
+    if not sys.stdin.isatty():
+        say(line)
+    return line

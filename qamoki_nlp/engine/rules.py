@@ -1,0 +1,78 @@
+"""What the engine asks of a game. Time is counted in whole milliseconds of a virtual clock."""
+
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Language, Phrase
+
+StateT = TypeVar("StateT")
+ActionT = TypeVar("ActionT")
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+# Seats count from 0. These two act like players, so the log alone can replay a match.
+REFEREE = -1
+CLOCK = -2
+ONLOOKER = -3  # never acts, and sees only what is public
+SECOND = 1000
+
+
+class Player(Struct, frozen=True):
+    name: str
+    level: str | None = None  # a bot's level; None for a person
+
+
+class Plan(Struct, Generic[ActionT], frozen=True):
+    """An action to take at a given time. With no action: think again then."""
+
+    at: int
+    action: ActionT | None
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]  # seats
+    cause: str
+    turns: int
+
+
+class IllegalMoveError(QamokiError):
+    """The rules refuse this action. Nothing has changed."""
+
+    def __init__(self, reason: Phrase, /, **fields: object) -> None:
+        self.reason = reason
+        self.fields = fields
+        super().__init__(self.say(Language.EN))
+
+    def say(self, language: Language) -> str:
+        return self.reason.say(language, **self.fields)
+
+
+class Rules(Protocol[StateT, ActionT, ViewT_co]):
+    """Pure functions over immutable states, given everything that is fixed at the start."""
+
+    name: ClassVar[str]
+    setup_type: ClassVar[Any]  # a Struct: seed, players, options, deck
+    action_type: ClassVar[Any]  # a union of tagged Structs
+
+    def __init__(self, setup: Any) -> None:
+        """Raise QamokiError if no match can be played so."""
+
+    @property
+    def setup(self) -> Any: ...
+
+    def start(self) -> StateT: ...
+
+    def awaited(self, state: StateT) -> tuple[int, ...]:
+        """Who may act now: one seat, several, or the referee. Nobody once it is over."""
+
+    def alarm(self, state: StateT) -> Plan[ActionT] | None:
+        """What the clock will do, and when, unless someone acts first."""
+
+    def apply(self, state: StateT, actor: int, action: ActionT, at: int) -> StateT:
+        """The next state, or IllegalMoveError. The actor is awaited, or is the ringing clock."""
+
+    def view(self, state: StateT, seat: int) -> ViewT_co:
+        """What that seat, the referee or an onlooker may know."""
+
+    def outcome(self, state: StateT) -> Outcome | None: ...

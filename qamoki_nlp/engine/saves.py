@@ -1,0 +1,153 @@
+"""Saved matches: one JSON line for the setup, then one for each move, written as it is made."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from qamoki_nlp import paths
+from qamoki_nlp.atomic import replacing
+from qamoki_nlp.engine.match import Match, Move, ViewT
+from qamoki_nlp.engine.rules import ActionT, Rules, StateT
+from qamoki_nlp.errors import QamokiError
+
+FORMAT = "qamoki-save"
+VERSION = 1
+SUFFIX = ".jsonl"
+LARGEST_SAVE = 64 * 2**20
+AnyMatch = Match[Any, Any, Any]
+
+
+class Stamp(msgspec.Struct):
+    """The part of the first line that no later version may change."""
+
+    format: str
+    version: int
+
+
+class Header(Stamp):
+    game: str
+    setup: Any
+
+
+class Save(NamedTuple):
+    path: Path
+    game: str
+    setup: Any
+    moves: list[bytes]
+    size: int  # in bytes, less a last line that was cut short
+
+    def match(
+        self, rules_type: type[Rules[StateT, ActionT, ViewT]]
+    ) -> Match[StateT, ActionT, ViewT]:
+        """Deal again and apply every move, so that the rules themselves check the file."""
+        line = 1
+        try:
+            match = Match(rules_type(msgspec.convert(self.setup, rules_type.setup_type)))
+            decoder = msgspec.json.Decoder(Move[rules_type.action_type])  # type: ignore[name-defined]
+            for move in self.moves:
+                line += 1
+                match.play(decoder.decode(move))
+        except (ValueError, RecursionError, QamokiError) as error:
+            raise damaged(self.path, line, error) from error
+        return match
+
+
+def damaged(path: Path, line: int, cause: object) -> QamokiError:
+    return QamokiError(f"{path} is damaged at line {line}, and was left as it is: {cause}")
+
+
+def read_save(path: Path) -> Save:
+    with path.open("rb") as file:
+        content = file.read(LARGEST_SAVE + 1)
+    if len(content) > LARGEST_SAVE:
+        raise QamokiError(f"{path} is not a saved match: it is over {LARGEST_SAVE >> 20} MB.")
+    # Whatever follows the last line break is a move that was being written.
+    *lines, cut_short = content.split(b"\n")
+    first = lines[0] if lines else b""
+    try:
+        stamp = msgspec.json.decode(first, type=Stamp)
+        if stamp.format == FORMAT and stamp.version > VERSION:
+            raise QamokiError(f"{path} was saved by a newer version of qamoki. Upgrade to open it.")
+        header = msgspec.json.decode(first, type=Header)
+    except (ValueError, RecursionError) as error:
+        if FORMAT.encode() in content[:100]:
+            raise damaged(path, 1, error) from error
+        header = None
+    if header is None or header.format != FORMAT:
+        raise QamokiError(f"{path} is not a saved match.")
+    return Save(path, header.game, header.setup, lines[1:], len(content) - len(cut_short))
+
+
+def saves_folder() -> Path:
+    return paths.home() / "saves"
+
+
+def newest_first() -> list[Path]:
+    return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def create_save(match: AnyMatch, path: Path | None = None) -> Save:
+    """Write a new file, at `path` or in the saves folder. No existing file is ever replaced."""
+    path = _claim(path) if path else _claim_free_name(match.rules.name)
+    header = Header(FORMAT, VERSION, match.rules.name, match.rules.setup)
+    with replacing(path) as draft:
+        draft.write_bytes(msgspec.json.Encoder().encode_lines([header, *match.log]))
+    return read_save(path)
+
+
+@contextmanager
+def recording(match: AnyMatch, save: Save) -> Iterator[None]:
+    """Append the match's moves to its save, which no other process may do meanwhile."""
+    name = sha256(bytes(save.path.resolve())).hexdigest()[:16]
+    lock = FileLock(paths.home() / "locks" / name, blocking=False)
+    busy = QamokiError(f"{save.path} is being played in another window.")
+    try:
+        lock.acquire()
+    except Timeout:
+        raise busy from None
+    try:
+        if read_save(save.path).size != save.size:
+            raise busy
+        with save.path.open("ab") as file:
+            file.truncate(save.size)
+
+            def append(move: Move[Any]) -> None:
+                file.write(msgspec.json.encode(move) + b"\n")
+                file.flush()
+
+            match.listeners.insert(0, append)
+            try:
+                yield
+            finally:
+                match.listeners.remove(append)
+    finally:
+        lock.release()
+
+
+def _claim(path: Path) -> Path:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise QamokiError(
+            f"{path} already exists. Choose another name, or continue it with `qamoki resume`."
+        ) from None
+    return path
+
+
+def _claim_free_name(game: str) -> Path:
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
+    numbers = count(2)
+    path = saves_folder() / f"{stem}{SUFFIX}"
+    while True:
+        try:
+            return _claim(path)
+        except QamokiError:
+            path = path.with_name(f"{stem}-{next(numbers)}{SUFFIX}")
