@@ -20,10 +20,11 @@ class Kind(StrEnum):
 
 
 class Reading(NamedTuple):
-    """One way to say a word. Both tuples have one item per syllable."""
+    """One way to say a word. `spoken` and `written` have one item per syllable."""
 
     spoken: tuple[str, ...]  # IPA
     written: tuple[str, ...]  # rejoins to the word's spelling
+    guess: int = 0  # readings of one guess are variants; a higher number is a rival guess
 
 
 class Word(NamedTuple):

@@ -1,0 +1,73 @@
+"""Typed text: its tidy form, its keys, and what makes it no word."""
+
+import re
+import unicodedata
+
+from qamoki_nlp.language import Phrase
+from qamoki_nlp.phonetics.letters import plain
+
+LONGEST = 80
+
+PROBLEMS = {
+    "empty": Phrase(fr="il n'y a pas de mot", en="there is no word"),
+    "too_long": Phrase(
+        fr=f"c'est trop long pour un mot ({LONGEST} caractères au plus)",
+        en=f"it is too long for a word ({LONGEST} characters at most)",
+    ),
+    "digits": Phrase(
+        fr="il y a des chiffres : écrivez les nombres en lettres",
+        en="it holds digits: write numbers in letters",
+    ),
+    "script": Phrase(
+        fr="il y a des lettres d'un autre alphabet", en="it holds letters of another script"
+    ),
+    "symbols": Phrase(
+        fr="il y a des signes qui ne sont pas des lettres",
+        en="it holds signs that are not letters",
+    ),
+}
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("’‘ʼ`´′", "'")
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "İ": "I"}
+)
+# Soft hyphens, zero-width and direction marks, variation selectors and the byte-order mark.
+_INVISIBLE = re.compile("[\xad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_KEY_WORD = re.compile("[a-z' ]*[a-z][a-z' ]*")
+
+
+def tidy(text: str) -> str:
+    """NFC, trimmed, with single spaces, straight apostrophes and no invisible character."""
+    if not text.isalpha() or not text.isascii():
+        text = " ".join(_INVISIBLE.sub("", text).split())
+        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    return text
+
+
+def accented(text: str) -> str:
+    """The key blind to case, œ and æ, dots, and hyphen versus space, but not to accents."""
+    key = tidy(text).lower().replace("œ", "oe").replace("æ", "ae")
+    if key.isalpha():
+        return key
+    return " ".join(key.replace(".", "").replace("-", " ").replace("' ", "'").split())
+
+
+def bare(text: str) -> str:
+    """The key that is blind to accents too: what a card in capitals tells of a word."""
+    return plain(accented(text))
+
+
+def problem_with(text: str) -> str:
+    """Why tidy text cannot be read as a word, as a key of PROBLEMS; empty if it can."""
+    if not text:
+        return "empty"
+    if len(text) > LONGEST:
+        return "too_long"
+    key = bare(text)
+    if _KEY_WORD.fullmatch(key):
+        return ""
+    if any(map(str.isdigit, key)):
+        return "digits"
+    foreign = any(character.isalpha() and not character.isascii() for character in key)
+    return "script" if foreign else "symbols"
