@@ -1,0 +1,78 @@
+"""The character of each level of bot."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from qamoki_nlp.bots.qamoki.knowledge import Grade
+from qamoki_nlp.engine.rules import SECOND
+from qamoki_nlp.errors import QamokiError
+
+
+class Character(NamedTuple):
+    """Chances are from 0 to 1."""
+
+    syllables: float  # of noticing a shared syllable, in one turn
+    ideas: Mapping[Grade, float]  # of noticing, or daring, an idea
+    vocabulary: int  # words that it can think of from one card, to announce
+    foresight: int  # positions weighed before a move; 1 plays the first move seen
+    joker_patience: float  # of keeping its jokers through a turn that they cannot win
+    contests: Mapping[Grade, float]
+    bad_faith: float  # of opposing a fair card because its owner is about to win
+    reaction: int  # in PROKO, the typical time to spot an idea
+
+
+def _by_grade(*chances: float) -> dict[Grade, float]:
+    return dict(zip(Grade, chances, strict=True))
+
+
+# Grades, in order: none, far, unknown, debatable, accepted, obvious.
+LEVELS = {
+    "easy": Character(
+        syllables=0.45,
+        ideas=_by_grade(0, 0.01, 0, 0.02, 0.1, 0.4),
+        vocabulary=15,
+        foresight=1,
+        joker_patience=0.3,
+        contests=_by_grade(0.75, 0.3, 0.1, 0.05, 0, 0),
+        bad_faith=0,
+        reaction=18 * SECOND,
+    ),
+    "medium": Character(
+        syllables=0.7,
+        ideas=_by_grade(0, 0.02, 0, 0.08, 0.35, 0.7),
+        vocabulary=40,
+        foresight=30,
+        joker_patience=0.75,
+        contests=_by_grade(0.97, 0.7, 0.3, 0.3, 0.03, 0),
+        bad_faith=0.25,
+        reaction=11 * SECOND,
+    ),
+    "hard": Character(
+        syllables=1,
+        ideas=_by_grade(0, 0.04, 0, 0.3, 1, 1),
+        vocabulary=100,
+        foresight=1500,
+        joker_patience=1,
+        contests=_by_grade(1, 0.95, 0.5, 0.6, 0.05, 0),
+        bad_faith=0.6,
+        reaction=6 * SECOND,
+    ),
+    "greedy": Character(
+        syllables=1,
+        ideas=_by_grade(0, 0, 0, 0, 1, 1),
+        vocabulary=100,
+        foresight=1,
+        joker_patience=0,
+        contests=_by_grade(1, 1, 1, 1, 0, 0),
+        bad_faith=0,
+        reaction=SECOND,
+    ),
+}
+# Hints miss nothing and never bluff.
+ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas)
+
+
+def character_of(level: str) -> Character:
+    if level not in LEVELS:
+        raise QamokiError(f"There is no bot level {level!r}. Choose from: {', '.join(LEVELS)}.")
+    return LEVELS[level]

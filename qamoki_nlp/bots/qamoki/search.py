@@ -1,0 +1,136 @@
+"""Looking for the longest chain of cards in a turn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qamoki_nlp.bots.qamoki.sight import Sight
+from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play
+from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.games.qamoki.state import without
+from qamoki_nlp.games.qamoki.table import pair
+from qamoki_nlp.terms import Joker
+
+PILES_TRIED_FOR_A_BRIDGE = 12
+
+
+class Position(NamedTuple):
+    """Cards to shed, and the tops that may receive them."""
+
+    hand: tuple[int, ...]
+    reserve: tuple[tuple[int, ...], ...]
+    centre: tuple[int, ...]
+    rivals: tuple[int, ...]
+
+    @property
+    def left(self) -> int:
+        return len(self.hand) + sum(map(len, self.reserve))
+
+    def playing(self, *cards: int, on: int | None) -> "Position":
+        """After these cards go on a top, or open a pile; the last ends up on top."""
+        hand, reserve, centre, rivals = self
+        if on in rivals:
+            rivals = tuple(cards[-1] if top == on else top for top in rivals)
+        else:
+            centre = (*(top for top in centre if top != on), cards[-1])
+        reserve = tuple(filter(None, (without(stack, *cards) for stack in reserve)))
+        return Position(without(hand, *cards), reserve, centre, rivals)
+
+
+class Chain(NamedTuple):
+    first: Play | None
+    left: int  # cards still to shed at its end
+
+
+Step = tuple[Play, Position]
+
+
+class Search:
+    def __init__(self, sight: Sight, *, jokers: bool) -> None:
+        self.sight = sight
+        self.view = view = sight.view
+        self.jokers = jokers and not view.opening
+        self.budget = sight.character.foresight
+        self.seen: set[object] = set()
+        self.wild = [pile.top for pile in view.centre if pile.face.joker]
+        leaders_first = sorted(view.rival_reserves, key=lambda held: view.cards_left(held[0]))
+        self.start = Position(
+            view.hand,
+            tuple(pile.cards for pile in view.my_reserve if not view.opening),
+            tuple(pile.top for pile in view.centre),
+            tuple(pile.top for _, pile in leaders_first if not view.opening),
+        )
+
+    def best(self) -> Chain:
+        return self._best_from(self.start, opening=self.view.opening)
+
+    def _best_from(self, position: Position, opening: bool = False) -> Chain:
+        best = Chain(None, position.left)
+        for play, after in self._steps(position, opening):
+            if self.budget <= 0 or best.left == 0:
+                break
+            key = (after.hand, after.reserve, frozenset(after.centre), after.rivals)
+            if key not in self.seen:
+                self.seen.add(key)
+                self.budget -= 1
+                left = self._best_from(after).left if self.budget else after.left
+                if left < best.left:
+                    best = Chain(play, left)
+        return best
+
+    def _steps(self, position: Position, opening: bool) -> Iterator[Step]:
+        sight, cards = self.sight, self.view.cards
+        words = [card for card in position.hand if not cards[card].joker]
+        for card in (*(stack[-1] for stack in position.reserve), *words):
+            for top in sight.on(card, position.rivals + position.centre):
+                yield Cover(card, top), position.playing(card, on=top)
+        if opening:
+            return
+        for card in words:
+            for top in sight.beside(card, position.centre)[:1]:
+                yield Beside(card, top), position.playing(card, on=None)
+        for top in self.wild:
+            for card in self._hardest_first(words) if top in position.centre else ():
+                yield Cover(card, top), position.playing(card, on=top)
+        if self.jokers:
+            one_of_each = {cards[card].joker: card for card in position.hand if cards[card].joker}
+            for joker in one_of_each.values():
+                yield from self._joker_steps(position, joker, self._hardest_first(words))
+
+    def _hardest_first(self, words: list[int]) -> list[int]:
+        """A planner spends its free moves on the cards with the fewest ideas."""
+        sight = self.sight
+        if sight.character.foresight == 1:
+            return words
+        return sorted(words, key=lambda card: len(sight.knowledge.partners(sight.faces[card].word)))
+
+    def _joker_steps(self, position: Position, joker: int, words: list[int]) -> Iterator[Step]:
+        faces = self.sight.faces
+        surmoki = faces[joker].joker is Joker.SURMOKI
+        tops = [top for top in position.centre if not faces[top].joker]
+        if surmoki:
+            useful = {top for card in words for top in self.sight.on(card, tops)}
+            useful.update(top for card in words for top in self.sight.beside(card, tops))
+            tops.sort(key=useful.__contains__)
+        alone = surmoki or not self.view.options.expert or len(position.hand) == 1
+        for cover in (*words, *([None] if alone else [])):
+            for top in tops[:PILES_TRIED_FOR_A_BRIDGE]:
+                if play := self._joker_play(joker, top, cover):
+                    played = (joker,) if cover is None else (joker, cover)
+                    yield play, position.playing(*played, on=top if surmoki else None)
+                    break
+
+    def _joker_play(self, joker: int, top: int, cover: int | None) -> Play | None:
+        faces, knowledge = self.sight.faces, self.sight.knowledge
+        surmoki = faces[joker].joker is Joker.SURMOKI
+        if not self.view.options.expert:
+            return Cover(joker, top) if surmoki else Beside(joker, top)
+        end = None if cover is None else faces[cover]
+        find = knowledge.sound_bridge if surmoki else knowledge.idea_bridge
+        word = find(faces[top], end, self.sight.character.vocabulary)
+        if word is None or self._barred(word, faces[top], end):
+            return None
+        return Announce(joker, top, word, None if surmoki else cover)
+
+    def _barred(self, word: str, *cards: Card | None) -> bool:
+        heard = self.sight.knowledge.hear(word).word
+        return not heard or any(pair(heard, card) in self.view.barred for card in cards if card)
