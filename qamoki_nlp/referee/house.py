@@ -9,7 +9,7 @@ import orjson
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.lexicon.spelling import bare, tidy
+from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup, Status
 from qamoki_nlp.terms import Link, Verdict
 
@@ -57,11 +57,15 @@ class House:
     def words_named(self, text: str) -> list[TaughtWord]:
         """The taught word with these very accents, or else those that differ only by accents."""
         alike = [word for word in self.words if bare(word.spelling) == bare(text)]
-        return [word for word in alike if word.spelling.lower() == tidy(text).lower()] or alike
+        return [word for word in alike if accented(word.spelling) == accented(text)] or alike
 
     def with_word(self, word: TaughtWord) -> "House":
-        others = (old for old in self.words if old.spelling.lower() != word.spelling.lower())
-        return House((*others, word), self.rulings)
+        """A second lesson on a word adds to the first. The word comes last in `words`."""
+        known = {accented(old.spelling): old for old in self.words}
+        if old := known.pop(accented(word.spelling), None):
+            related = tuple(dict.fromkeys((*old.related, *word.related)))
+            word = TaughtWord(word.spelling, word.pronunciation or old.pronunciation, related)
+        return House((*known.values(), word), self.rulings)
 
     def without_words(self, words: Iterable[TaughtWord]) -> "House":
         dropped = set(words)
@@ -122,14 +126,14 @@ def ruled_name(lookup: Lookup) -> str:
 
 
 def _name(text: str) -> str:
-    return bare(text).upper() if text.isascii() and text.isupper() else tidy(text).lower()
+    return bare(text).upper() if text.isascii() and text.isupper() else accented(text)
 
 
 def _names(lookup: Lookup, link: Link) -> set[str]:
     forms = {word.spelling for word in lookup.words}
     if link is Link.IDEA:  # a plural has the idea of its singular, but not always its syllables
         forms.update(word.lemma for word in lookup.words)
-    return {name for form in forms for name in (form.lower(), bare(form).upper())}
+    return {name for form in forms for name in (accented(form), bare(form).upper())}
 
 
 def _subject(ruling: Ruling) -> tuple[Link, set[str]]:

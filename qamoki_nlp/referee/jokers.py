@@ -84,8 +84,8 @@ def judge_joker(
 
 def same_word(a: Lookup, b: Lookup) -> bool:
     """Whether these are forms of one word, such as a singular and its plural."""
-    return not _forms(a).isdisjoint(_forms(b))
+    return not forms(a).isdisjoint(forms(b))
 
 
-def _forms(lookup: Lookup) -> set[str]:
+def forms(lookup: Lookup) -> set[str]:
     return {form.lower() for word in lookup.words for form in (word.spelling, word.lemma)}
