@@ -1,0 +1,69 @@
+"""`qamoki find` and `qamoki bridge`."""
+
+from typing import Annotated
+
+import typer
+
+from qamoki_cli.arguments import word
+from qamoki_cli.options import (
+    JsonOption,
+    LanguageOption,
+    StrictnessOption,
+    StrictSoundsOption,
+    spoken_language,
+)
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.terms import Joker, Strictness
+
+app = typer.Typer()
+
+MOST_WORDS = 1000
+LimitOption = Annotated[int, typer.Option(min=1, max=MOST_WORDS, help="How many words to list.")]
+
+
+@app.command()
+def find(
+    sound: Annotated[
+        str | None,
+        typer.Option(parser=word, help="A word, or one syllable in letters (cha) or IPA (/ʃa/)."),
+    ] = None,
+    idea: Annotated[str | None, typer.Option(parser=word, help="A word.")] = None,
+    limit: LimitOption = 20,
+    strict: StrictSoundsOption = False,
+    strictness: StrictnessOption = Strictness.NORMAL,
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Find words to play, by syllable or by idea, the well known first."""
+    if (sound is None) == (idea is None):
+        raise QamokiError("Give either --sound WORD_OR_SYLLABLE or --idea WORD.")
+
+    from qamoki_cli.current import CurrentReferee
+    from qamoki_cli.findings import Findings
+
+    findings = Findings(CurrentReferee(strictness, strict).get(), spoken_language(lang), as_json)
+    found = (
+        findings.by_idea(idea or "", limit) if sound is None else findings.by_sound(sound, limit)
+    )
+    raise typer.Exit(0 if found else 1)
+
+
+@app.command()
+def bridge(
+    a: Annotated[str, typer.Argument(parser=word, help="The card on the table.")],
+    b: Annotated[str, typer.Argument(parser=word, help="The card to play.")],
+    joker: Annotated[
+        Joker | None, typer.Option(case_sensitive=False, help="Default: both jokers.")
+    ] = None,
+    limit: LimitOption = 10,
+    strict: StrictSoundsOption = False,
+    strictness: StrictnessOption = Strictness.NORMAL,
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Find words to announce with an expert joker."""
+    from qamoki_cli.current import CurrentReferee
+    from qamoki_cli.findings import Findings
+
+    findings = Findings(CurrentReferee(strictness, strict).get(), spoken_language(lang), as_json)
+    raise typer.Exit(0 if findings.bridges(a, b, [joker] if joker else list(Joker), limit) else 1)

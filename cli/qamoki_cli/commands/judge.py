@@ -1,0 +1,65 @@
+"""`qamoki judge`."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from qamoki_cli.arguments import word
+from qamoki_cli.options import (
+    JsonOption,
+    LanguageOption,
+    StrictnessOption,
+    StrictSoundsOption,
+    spoken_language,
+)
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.terms import Joker, Link, Strictness
+
+app = typer.Typer()
+
+
+@app.command()
+def judge(
+    a: Annotated[str | None, typer.Argument(parser=word, help="The card on the table.")] = None,
+    b: Annotated[str | None, typer.Argument(parser=word, help="The card played.")] = None,
+    by: Annotated[
+        Link | None, typer.Option(case_sensitive=False, help="Rule on this link alone.")
+    ] = None,
+    via: Annotated[
+        str | None, typer.Option(parser=word, help="The word announced with an expert joker.")
+    ] = None,
+    joker: Annotated[
+        Joker | None, typer.Option(case_sensitive=False, help="The joker played with --via.")
+    ] = None,
+    strict: StrictSoundsOption = False,
+    strictness: StrictnessOption = Strictness.NORMAL,
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Rule on two words: a shared syllable, a shared idea.
+
+    With no words, a prompt stays open. The exit code is 0 if a link is accepted, otherwise 1.
+    """
+    if (via is None) != (joker is None):
+        raise QamokiError("--via WORD and --joker surmoki|pasmoki go together.")
+    if joker and by and by is not joker.link:
+        raise QamokiError(f"A {joker.capitalize()} links by {joker.link}: leave out --by {by}.")
+    if joker and a is None:
+        raise QamokiError(
+            "Give the cards: qamoki judge MACARON TABOULE --via CARIBOU --joker surmoki"
+        )
+    if not joker and a is not None and b is None:
+        raise QamokiError("Give two words, or none for a prompt: qamoki judge MACARON CARIBOU")
+
+    from qamoki_cli.current import CurrentReferee
+    from qamoki_cli.disputes import Desk
+
+    links = [by] if by else list(Link)
+    desk = Desk(CurrentReferee(strictness, strict), links, spoken_language(lang), as_json)
+    if a is not None and via is not None and joker:
+        raise typer.Exit(0 if desk.joker(joker, a, via, b) else 1)
+    if a is not None and b is not None:
+        raise typer.Exit(0 if desk.pair(a, b) else 1)
+    with suppress(KeyboardInterrupt):
+        desk.stay_open()

@@ -1,0 +1,104 @@
+"""`qamoki rulings`: a table's own verdicts."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qamoki_cli.arguments import word
+from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
+from qamoki_cli.output import print_records, say
+from qamoki_cli.wording import desk
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Language
+from qamoki_nlp.terms import Link, Verdict
+
+if TYPE_CHECKING:
+    from qamoki_nlp.referee.house import Ruling
+
+app = typer.Typer()
+rulings = typer.Typer(no_args_is_help=True, help="Add, list or remove your table's own verdicts.")
+app.add_typer(rulings, name="rulings")
+
+WordArgument = Annotated[str, typer.Argument(parser=word)]
+
+
+class Decision(StrEnum):
+    ACCEPTED = "accepted"
+    DEBATABLE = "debatable"
+    REFUSED = "refused"
+
+
+@rulings.command()
+def add(
+    a: WordArgument,
+    b: WordArgument,
+    verdict: Annotated[
+        Decision, typer.Option(case_sensitive=False, help="What the table decided.")
+    ],
+    by: Annotated[Link, typer.Option(case_sensitive=False, help="The link ruled on.")] = Link.IDEA,
+    lang: LanguageOption = None,
+) -> None:
+    """Overrule the referee on one pair, in either order, from now on."""
+    from qamoki_cli.current import CurrentReferee
+    from qamoki_cli.showing import require_readable, show_doubts
+    from qamoki_nlp.referee.house import House, Ruling, ruled_name
+
+    language = spoken_language(lang)
+    lexicon = CurrentReferee().get().lexicon
+    first, second = lookups = lexicon.look_up_all([a, b])
+    require_readable(lookups, language)
+    ruling = Ruling(ruled_name(first), ruled_name(second), by, Verdict(verdict))
+    House.update(lambda house: house.with_ruling(ruling))
+    show_doubts(lookups, lexicon, language)
+    say(desk.RULING_ADDED.say(language, ruling=_describe(ruling, language)))
+
+
+@rulings.command("list")
+def list_rulings(as_json: JsonOption = False, lang: LanguageOption = None) -> None:
+    """List the table's verdicts, oldest first."""
+    from qamoki_nlp.referee.house import House
+
+    language, stored = spoken_language(lang), House.load().rulings
+    if as_json:
+        print_records({"row": row} | ruling._asdict() for row, ruling in enumerate(stored, start=1))
+    else:
+        lines = [_describe(ruling, language) for ruling in stored]
+        say("\n".join(lines) or desk.NO_RULINGS.say(language))
+
+
+@rulings.command()
+def remove(
+    a: WordArgument,
+    b: WordArgument,
+    by: Annotated[Link | None, typer.Option(case_sensitive=False, help="Default: both.")] = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Give a pair back to the referee."""
+    from qamoki_cli.current import CurrentReferee
+    from qamoki_cli.showing import require_readable
+    from qamoki_nlp.referee.house import House
+
+    language = spoken_language(lang)
+    referee = CurrentReferee().get()
+    first, second = lookups = referee.lexicon.look_up_all([a, b])
+    require_readable(lookups, language)
+    links = [by] if by else list(Link)
+    found = [ruling for link in links for ruling in referee.house.rulings_on(first, second, link)]
+    if not found:
+        raise QamokiError(f"There is no such ruling on {a} and {b}. See: qamoki rulings list")
+    House.update(lambda house: house.without_rulings(found))
+    for ruling in found:
+        say(desk.RULING_REMOVED.say(language, ruling=_describe(ruling, language)))
+
+
+def _describe(ruling: "Ruling", language: Language) -> str:
+    from qamoki_cli.wording.verdicts import LINK_VERDICTS, LINKS
+
+    return desk.RULING.say(
+        language,
+        a=ruling.a,
+        b=ruling.b,
+        link=LINKS[ruling.link].say(language).lower(),
+        verdict=LINK_VERDICTS[ruling.verdict].say(language),
+    )

@@ -1,0 +1,34 @@
+"""The referee for commands that stay open while another terminal teaches it words."""
+
+from qamoki_nlp.referee.house import House, house_file
+from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.terms import Strictness
+
+
+class CurrentReferee:
+    def __init__(
+        self, strictness: Strictness = Strictness.NORMAL, strict_sounds: bool = False
+    ) -> None:
+        self.strictness = strictness
+        self.strict_sounds = strict_sounds
+        self._file = house_file()
+        self._load(self._stamp())
+
+    def get(self) -> Referee:
+        """The referee with the table's file as it now stands."""
+        if (stamp := self._stamp()) != self._loaded:
+            self._load(stamp)
+        return self._referee
+
+    def _load(self, stamp: tuple[int, ...]) -> None:
+        self._referee = Referee(
+            House.load(self._file), strictness=self.strictness, strict_sounds=self.strict_sounds
+        )
+        self._loaded = stamp
+
+    def _stamp(self) -> tuple[int, ...]:
+        try:
+            status = self._file.stat()
+        except FileNotFoundError:
+            return ()
+        return status.st_ino, status.st_mtime_ns, status.st_size

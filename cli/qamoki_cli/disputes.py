@@ -1,0 +1,134 @@
+"""Settling disputes in the terminal: one from the command line, or a whole evening's."""
+
+import io
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from qamoki_cli.current import CurrentReferee
+from qamoki_cli.output import print_records, say, warn
+from qamoki_cli.showing import require_readable, show_doubts, show_explanation, show_syllables
+from qamoki_cli.wording import desk
+from qamoki_cli.wording.jokers import explain_joker
+from qamoki_cli.wording.verdicts import explain
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Language
+from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
+from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.referee.records import move_record, word_record, words_of
+from qamoki_nlp.terms import Joker, Link, Verdict
+
+LEAVING = {"q", "quit", "exit", "quitter"}
+MOST_PARTS = 12  # in a line without commas, whose every cut is tried
+_SEPARATOR = re.compile(r"[,;\t/+]")
+
+
+class Desk(NamedTuple):
+    current: CurrentReferee
+    links: Sequence[Link]
+    language: Language
+    as_json: bool
+
+    def pair(self, a: str, b: str, row: int = 1) -> bool:
+        """Print the ruling, and tell whether a link that was asked about holds."""
+        referee = self.current.get()
+        judgement = referee.judge(a, b)
+        self._introduce(judgement, row)
+        if not self.as_json:
+            for link in self.links:
+                show_explanation(explain(judgement, link, self.language, referee.strict_sounds))
+        return any(judgement.on(link).verdict is Verdict.ACCEPTED for link in self.links)
+
+    def joker(self, joker: Joker, table: str, via: str, card: str | None, row: int = 1) -> bool:
+        referee = self.current.get()
+        move = judge_joker(referee, table, card, via, joker)
+        self._introduce(move, row)
+        if not self.as_json:
+            show_explanation(explain_joker(move, self.language, referee.strict_sounds))
+        return move.accepted
+
+    def stay_open(self) -> None:
+        row = 0
+        for row, line in enumerate(self._lines(), start=1):
+            if line.lower() in LEAVING:
+                break
+            if line:
+                try:
+                    self._answer(line, row)
+                except QamokiError as error:
+                    warn(str(error))
+                if not self.as_json:
+                    print(flush=True)
+        if not row and not sys.stdin.isatty():
+            raise QamokiError("No words were given. Example: qamoki judge MACARON CARIBOU")
+
+    def _introduce(self, move: Judgement | JokerJudgement, row: int) -> None:
+        lexicon, lookups = self.current.get().lexicon, words_of(move).values()
+        if self.as_json:
+            print_records([{"row": row} | move_record(move, lexicon, self.language)])
+        require_readable(lookups, self.language)
+        if not self.as_json:
+            say(" · ".join(lookup.typed.strip() for lookup in lookups))
+            show_doubts(lookups, lexicon, self.language)
+
+    def _lines(self) -> Iterator[str]:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        talking = sys.stdin.isatty() and not self.as_json
+        if talking:
+            with suppress(ImportError):  # line editing and history, which Windows has built in
+                import readline  # noqa: F401
+            say(desk.WELCOME.say(self.language))
+        with suppress(EOFError):
+            while True:
+                yield input("> " if talking else "").lstrip("\ufeff").strip()
+
+    def _answer(self, line: str, row: int) -> None:
+        lexicon = self.current.get().lexicon
+        first, _, rest = line.partition(" ")
+        if (name := first.lower().rstrip(",:")) in tuple(Joker):
+            match _cut(rest, 3, lexicon) or _cut(rest, 2, lexicon):
+                case [table, via, *card]:
+                    self.joker(Joker(name), table, via, card[0] if card else None, row)
+                case _:
+                    self._refuse(line, desk.NOT_A_JOKER.say(self.language, joker=name), row)
+        elif words := _cut(line, 2, lexicon):
+            self.pair(words[0], words[1], row)
+        elif not rest or _listed([line], lexicon):
+            lookup = lexicon.look_up(line)
+            if self.as_json:
+                print_records([{"row": row} | word_record(lookup, lexicon, self.language)])
+            require_readable([lookup], self.language)
+            if not self.as_json:
+                show_syllables(lookup, lexicon, self.language)
+        else:
+            self._refuse(line, desk.NOT_A_MOVE.say(self.language), row)
+
+    def _refuse(self, line: str, reason: str, row: int) -> None:
+        if self.as_json:
+            print_records([{"row": row, "input": line, "problems": [reason]}])
+        raise QamokiError(reason)
+
+
+def _cut(line: str, count: int, lexicon: Lexicon) -> list[str] | None:
+    """The line as `count` words. Without commas, only if one cut alone gives listed words."""
+    separated = _SEPARATOR.search(line)
+    parts = [part.strip() for part in _SEPARATOR.split(line)] if separated else line.split()
+    if len(parts) == count:
+        return parts
+    if separated or len(parts) > MOST_PARTS:
+        return None
+    cuts = (
+        [" ".join(parts[start:end]) for start, end in pairwise((0, *places, len(parts)))]
+        for places in combinations(range(1, len(parts)), count - 1)
+    )
+    likely = [words for words in cuts if _listed(words, lexicon)]
+    return likely[0] if len(likely) == 1 else None
+
+
+def _listed(texts: Sequence[str], lexicon: Lexicon) -> bool:
+    return all(found.words and found.words[0].listed for found in lexicon.look_up_all(texts))

@@ -1,0 +1,83 @@
+"""Printing the words that the finder offers, each with its reason."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from qamoki_cli.output import print_records, say, warn
+from qamoki_cli.showing import columns, doubts, require_readable
+from qamoki_cli.wording import desk
+from qamoki_cli.wording.verdicts import explain
+from qamoki_cli.wording.words import quoted, spelled, split_of
+from qamoki_nlp.language import Language
+from qamoki_nlp.phonetics.phonemes import fold
+from qamoki_nlp.referee import finder
+from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.terms import Joker, Link
+
+
+class Findings(NamedTuple):
+    """Each method prints a list, and tells whether it holds any word."""
+
+    referee: Referee
+    language: Language
+    as_json: bool
+
+    def by_sound(self, text: str, limit: int) -> bool:
+        if syllable := finder.syllable_meant(self.referee, text):
+            title = desk.WITH_SYLLABLE.say(self.language, syllable=syllable)
+            words = finder.by_sound(self.referee, text, limit)
+            return self._show(title, [self._holder(word, syllable) for word in words])
+        (name,) = self._read(text)
+        words = finder.by_sound(self.referee, text, limit)
+        offers = [self._offer(word, [text], Link.SYLLABLE) for word in words]
+        return self._show(desk.SHARING_SYLLABLE.say(self.language, word=name), offers)
+
+    def by_idea(self, text: str, limit: int) -> bool:
+        (name,) = self._read(text)
+        words = finder.by_idea(self.referee, text, limit)
+        offers = [self._offer(word, [text], Link.IDEA) for word in words]
+        return self._show(desk.SHARING_IDEA.say(self.language, word=name), offers)
+
+    def bridges(self, a: str, b: str, jokers: Sequence[Joker], limit: int) -> bool:
+        first, last = self._read(a, b)
+        found = False
+        for joker in jokers:
+            words = finder.bridges(self.referee, a, b, joker, limit)
+            offers = [self._offer(word, [a, b], joker.link) | {"joker": joker} for word in words]
+            title = desk.BRIDGES.say(self.language, joker=joker.capitalize(), a=first, b=last)
+            found |= self._show(title, offers)
+        return found
+
+    def _read(self, *texts: str) -> list[str]:
+        lookups = self.referee.lexicon.look_up_all(texts)
+        require_readable(lookups, self.language)
+        for note in doubts(lookups, self.referee.lexicon, self.language):
+            (warn if self.as_json else say)(f"! {note}")
+        return [quoted(spelled(lookup), self.language) for lookup in lookups]
+
+    def _offer(self, word: str, cards: Sequence[str], link: Link) -> dict[str, Any]:
+        reasons = []
+        for judgement in self.referee.judge_all((card, word) for card in cards):
+            told = explain(judgement, link, self.language, self.referee.strict_sounds)
+            reasons.append(told.splits[1].letters if told.splits else told.reason)
+        return {"word": word, "link": link, "reasons": reasons}
+
+    def _holder(self, word: str, syllable: str) -> dict[str, Any]:
+        splits = [
+            split_of(reading, place).letters
+            for likely in self.referee.lexicon.look_up(word).words
+            for reading in likely.readings
+            for place, spoken in enumerate(reading.spoken)
+            if fold(spoken) == fold(syllable)
+        ]
+        return {"word": word, "link": Link.SYLLABLE, "reasons": splits[:1]}
+
+    def _show(self, title: str, offers: Sequence[dict[str, Any]]) -> bool:
+        if self.as_json:
+            print_records({"row": row} | offer for row, offer in enumerate(offers, start=1))
+        else:
+            say(title)
+            lines = columns([(offer["word"], " · ".join(offer["reasons"])) for offer in offers])
+            for line in lines or [desk.NONE_FOUND.say(self.language)]:
+                say(f"    {line}")
+        return bool(offers)

@@ -1,0 +1,1 @@
+"""The referee as a web page."""

@@ -1,0 +1,58 @@
+"""Reading a request's parameters."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from qamoki_cli.wording import page
+from qamoki_nlp.language import Language, Phrase
+
+LONGEST_PARAMETER = 200
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+
+class _Flag(StrEnum):
+    TRUE = "true"
+    FALSE = "false"
+
+
+class Query:
+    """Each reader raises a 400 whose reason is in the language that was asked for."""
+
+    def __init__(self, request: HTTPConnection, language: Language) -> None:
+        self._values = request.query_params
+        self.language = language  # in which a wrong `lang` is itself refused
+        self.language = self.choice("lang", Language, language)
+
+    def word(self, name: str) -> str:
+        if text := self.optional_word(name):
+            return text
+        raise self._refusal(page.MISSING, name=name, field=page.FIELDS[name].say(self.language))
+
+    def optional_word(self, name: str) -> str | None:
+        text = self._values.get(name, "")
+        if len(text) > LONGEST_PARAMETER:
+            field = page.FIELDS[name].say(self.language)
+            raise self._refusal(page.OVERSIZED, name=name, field=field, limit=LONGEST_PARAMETER)
+        return text if text.strip() else None
+
+    def choice(self, name: str, choices: type[_Choice], default: _Choice | None = None) -> _Choice:
+        try:
+            return choices(self._values.get(name, default or "").lower())
+        except ValueError:
+            raise self._refusal(page.NOT_A_CHOICE, name=name, choices=", ".join(choices)) from None
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return self.choice(name, _Flag, _Flag.TRUE if default else _Flag.FALSE) is _Flag.TRUE
+
+    def _refusal(self, reason: Phrase, **fields: object) -> HTTPException:
+        return HTTPException(400, reason.say(self.language, **fields))
+
+
+def browser_language(request: HTTPConnection) -> Language | None:
+    """The first of the browser's languages that the page speaks."""
+    wanted = (item.strip()[:2] for item in request.headers.get("accept-language", "").split(","))
+    return next((Language(code) for code in wanted if code in tuple(Language)), None)

@@ -1,0 +1,20 @@
+// Building elements. Strings become text nodes, so no word is ever read as markup.
+
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function button(onClick, ...children) {
+  const node = element("button", { type: "button" }, ...children);
+  node.addEventListener("click", onClick);
+  return node;
+}
+
+export const sign = () => element("span", { class: "sign", "aria-hidden": "true" });
+
+// <bdi> keeps right-to-left text from reordering its neighbours.
+export const chain = (words) =>
+  words.flatMap((word, index) => [index ? " · " : "", element("bdi", { lang: "fr" }, word)]);

@@ -1,0 +1,117 @@
+"""A judgement put into words, once, for the commands, the page, the reports and the games."""
+
+import math
+from typing import NamedTuple
+
+from qamoki_cli.wording.sounds import Account, account_of_sounds
+from qamoki_cli.wording.words import Split, spelled
+from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.terms import Link, Verdict
+
+VERDICTS = {
+    Verdict.ACCEPTED: Phrase(fr="accepté", en="accepted"),
+    Verdict.DEBATABLE: Phrase(fr="discutable", en="debatable"),
+    Verdict.REFUSED: Phrase(fr="refusé", en="refused"),
+    Verdict.UNKNOWN: Phrase(fr="inconnu", en="unknown"),
+}
+# "Syllabe" and "idée" are feminine.
+LINK_VERDICTS = VERDICTS | {
+    Verdict.ACCEPTED: Phrase(fr="acceptée", en="accepted"),
+    Verdict.REFUSED: Phrase(fr="refusée", en="refused"),
+    Verdict.UNKNOWN: Phrase(fr="inconnue", en="unknown"),
+}
+LINKS = {
+    Link.SYLLABLE: Phrase(fr="Syllabe", en="Syllable"),
+    Link.IDEA: Phrase(fr="Idée", en="Idea"),
+}
+HEADING = Phrase(fr="{title} : {label}", en="{title}: {label}")
+BY_THE_TABLE = Phrase(
+    fr="C'est une décision de votre table.", en="This is your table's own ruling."
+)
+IDEAS = {
+    Verdict.ACCEPTED: Phrase(fr="Ces mots vont ensemble.", en="These words go together."),
+    Verdict.DEBATABLE: Phrase(
+        fr="Le lien est mince : à la table de trancher.",
+        en="The link is thin: the table must decide.",
+    ),
+    Verdict.REFUSED: Phrase(
+        fr="Pas de lien assez net entre ces mots.", en="No clear enough link between these words."
+    ),
+    Verdict.UNKNOWN: Phrase(
+        fr="L'arbitre ne connaît pas le sens d'un de ces mots : à la table de trancher.",
+        en="The referee does not know what one of these words means: the table must decide.",
+    ),
+}
+EVIDENCE_SEPARATOR = Phrase(fr=" ; ", en="; ")
+CLOSENESS = Phrase(
+    fr="Plus proches que {share} % des paires prises au hasard.",
+    en="Closer than {share}% of pairs picked at random.",
+)
+
+
+class Explanation(NamedTuple):
+    kind: str  # a link, or "joker"
+    verdict: Verdict
+    language: Language
+    title: str
+    label: str
+    reason: str
+    words: tuple[str, ...]
+    splits: tuple[Split, ...] = ()
+    notes: tuple[str, ...] = ()
+    score: float | None = None  # of an idea, unless the table overruled it
+    links: tuple["Explanation", ...] = ()  # of a joker
+
+    @property
+    def heading(self) -> str:
+        return HEADING.say(self.language, title=self.title, label=self.label)
+
+    @property
+    def line(self) -> str:
+        """The splits, the reason and the notes on one line. It shows no score."""
+        letters = " / ".join(split.letters for split in self.splits)
+        return " ".join(filter(None, (letters and f"{letters}.", self.reason, *self.notes)))
+
+
+def explain(
+    judgement: Judgement, link: Link, language: Language, strict: bool = False
+) -> Explanation:
+    """`strict` is the referee's `strict_sounds`, which a near miss depends on."""
+    ruling = judgement.on(link)
+    if link == Link.SYLLABLE:
+        account = account_of_sounds(judgement, language, strict)
+    else:
+        account = _account_of_idea(judgement, language)
+    if ruling.house:
+        account = Account(BY_THE_TABLE.say(language), account.splits)
+    return Explanation(
+        kind=link,
+        verdict=ruling.verdict,
+        language=language,
+        title=LINKS[link].say(language),
+        label=LINK_VERDICTS[ruling.verdict].say(language),
+        reason=account.reason,
+        words=(spelled(judgement.a), spelled(judgement.b)),
+        splits=account.splits,
+        notes=account.notes,
+        score=judgement.idea.score if link == Link.IDEA and not ruling.house else None,
+    )
+
+
+def closeness(score: float, language: Language) -> str:
+    # Rounded down, so that it never claims to beat every pair.
+    share = f"{min(math.floor(1000 * score), 999) / 10:g}"
+    return CLOSENESS.say(
+        language, share=share.replace(".", "," if language == Language.FR else ".")
+    )
+
+
+def _account_of_idea(judgement: Judgement, language: Language) -> Account:
+    verdict, _, evidence, _ = judgement.idea
+    plain = IDEAS[verdict].say(language)
+    if not evidence:
+        return Account(plain)
+    said = EVIDENCE_SEPARATOR.say(language).join(reason.phrase(language) for reason in evidence)
+    notes = () if verdict is Verdict.ACCEPTED else (plain,)
+    return Account(f"{said[0].upper()}{said[1:]}.", notes=notes)

@@ -1,0 +1,108 @@
+"""How a word is shown, and what must be said about the way it was read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.lexicon.spelling import PROBLEMS, accented
+from qamoki_nlp.lexicon.words import Lookup, Reading
+
+LONGEST_QUOTE = 40
+
+QUOTED = Phrase(fr="« {text} »", en="“{text}”")
+EITHER = Phrase(fr="{others} ou {last}", en="{others} or {last}")
+INVALID = Phrase(fr="Impossible de lire {word} : {problem}.", en="Cannot read {word}: {problem}.")
+UNLISTED = Phrase(
+    fr="{word} n'est pas dans le dictionnaire.", en="{word} is not in the dictionary."
+)
+DID_YOU_MEAN = Phrase(fr="Vouliez-vous dire {choices} ?", en="Did you mean {choices}?")
+AMBIGUOUS = Phrase(fr="{word} peut être {choices}.", en="{word} may be {choices}.")
+GUESSED = Phrase(
+    fr="La prononciation de {word} est devinée d'après son orthographe.",
+    en="The pronunciation of {word} is guessed from its spelling.",
+)
+ALSO_SAID = Phrase(fr="se dit aussi", en="also said")
+
+
+class Split(NamedTuple):
+    """A word cut into syllables, one of which may stand out."""
+
+    written: tuple[str, ...]
+    spoken: tuple[str, ...]
+    marked: int | None = None
+
+    @property
+    def letters(self) -> str:
+        """Such as ca-ri-BOU. Capitals are kept for the marked syllable, if there is one."""
+        parts = [part.strip(" -") for part in self.written]
+        if self.marked is not None:
+            parts = [part.lower() for part in parts]
+            parts[self.marked] = parts[self.marked].upper()
+        return "-".join(parts)
+
+    @property
+    def sounds(self) -> str:
+        return f"/{'.'.join(self.spoken)}/"
+
+
+class Doubt(NamedTuple):
+    """Why a typed word may not be the one meant, and the words that it could be."""
+
+    message: str
+    choices: tuple[str, ...] = ()
+
+
+def split_of(reading: Reading, marked: int | None = None) -> Split:
+    return Split(reading.written, reading.spoken, marked)
+
+
+def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -> Doubt | None:
+    word = quoted(lookup.typed, language)
+    if lookup.problem:
+        problem = PROBLEMS[lookup.problem].say(language)
+        return Doubt(INVALID.say(language, word=word, problem=problem))
+    if not lookup.words[0].listed:
+        message = UNLISTED.say(language, word=word)
+        if suggestions:
+            message += " " + DID_YOU_MEAN.say(language, choices=either(suggestions, language))
+        return Doubt(message, tuple(suggestions))
+    spellings = _spellings(lookup)
+    if len(spellings) > 1:
+        choices = either(spellings, language)
+        return Doubt(AMBIGUOUS.say(language, word=word, choices=choices), spellings)
+    return None
+
+
+def word_notes(lookup: Lookup, suggestions: Sequence[str], language: Language) -> list[str]:
+    doubt = word_doubt(lookup, suggestions, language)
+    return [doubt.message] if doubt else []
+
+
+def guess_notes(lookup: Lookup, language: Language) -> list[str]:
+    guessed = any(word.guessed for word in lookup.words)
+    return [GUESSED.say(language, word=quoted(spelled(lookup), language))] if guessed else []
+
+
+def spelled(lookup: Lookup) -> str:
+    """The word with its accents, or as it was typed when that is not settled."""
+    spellings = _spellings(lookup)
+    return spellings[0] if len(spellings) == 1 else lookup.typed.strip()
+
+
+def _spellings(lookup: Lookup) -> tuple[str, ...]:
+    """The likely spellings. Capitals alone (mars, Mars) make no other spelling."""
+    distinct: dict[str, str] = {}
+    for word in lookup.words:
+        distinct.setdefault(accented(word.spelling), word.spelling)
+    return tuple(distinct.values())
+
+
+def quoted(text: str, language: Language) -> str:
+    text = " ".join(text.split())
+    shown = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
+    return QUOTED.say(language, text=shown)
+
+
+def either(words: Sequence[str], language: Language) -> str:
+    *others, last = words
+    return EITHER.say(language, others=", ".join(others), last=last) if others else last

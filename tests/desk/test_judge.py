@@ -1,0 +1,165 @@
+import subprocess
+import sys
+
+import pytest
+
+BAD_WORDS = {
+    "empty": ("", "no word"),
+    "digits": ("1234", "digits"),
+    "emoji": ("😀", "not letters"),
+    "script": ("привет", "another script"),
+    "long": ("a" * 10_000, "too long"),
+    "bytes": ("caf\udce9", "not letters"),
+}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ("CALUMET BARAKA", 0),
+        ("CALUMET BARAKA --by idea", 1),
+        ("SPAGHETTI PARMESAN", 0),
+        ("SPAGHETTI PARMESAN --by syllable", 1),
+        ("MELODIE CORMORAN", 1),
+        ("taboulé laitue --by syllable", 0),
+        ("taboulé laitue --by syllable --strict", 1),
+        ("MACARON TABOULE --via CARIBOU --joker surmoki", 0),
+        ("MACARON --via CARIBOU --joker surmoki", 0),
+        ("PERIGORD CAMEMBERT --via NORMANDIE --joker pasmoki", 0),
+    ],
+)
+def test_the_exit_code_says_whether_a_link_is_accepted(qamoki, arguments, code):
+    assert qamoki("judge", *arguments.split()).returncode == code
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("MACARON", "two words"),
+        ("MACARON TABOULE --via CARIBOU", "go together"),
+        ("MACARON TABOULE --joker surmoki", "go together"),
+        ("--via CARIBOU --joker surmoki", "Give the cards"),
+        ("MACARON TABOULE --via CARIBOU --joker surmoki --by idea", "links by syllable"),
+        ("MACARON TABOULE --via 12 --joker surmoki", "digits"),
+        ("", "No words"),
+    ],
+)
+def test_an_unusable_call_is_explained(qamoki, arguments, message):
+    run = qamoki("judge", *arguments.split())
+    assert (run.returncode, run.stdout) == (2, "")
+    assert message in run.stderr
+
+
+@pytest.mark.parametrize(("text", "message"), BAD_WORDS.values(), ids=BAD_WORDS)
+def test_an_unreadable_word_gets_a_short_message_and_a_record(qamoki, text, message):
+    run = qamoki("judge", text, "chat", "--json")
+    assert run.returncode == 2
+    assert message in run.stderr
+    assert len(run.stderr) < 200
+    assert run.records[0]["syllable"]["verdict"] == "unknown"
+
+
+def test_the_json_record(qamoki):
+    (record,) = qamoki("judge", "CALUMET", "BARAKA", "--json").records
+    assert (record["row"], record["a"], record["b"]) == (1, "CALUMET", "BARAKA")
+    assert (record["syllable"]["verdict"], record["syllable"]["shared"]) == ("accepted", ["ka"])
+    assert 0 <= record["idea"]["score"] < 1
+    assert [word["word"] for word in record["words"]] == ["calumet", "baraka"]
+
+
+def test_a_failing_joker_names_its_link(qamoki):
+    call = ("judge", "MACARON", "TABOULE", "--via", "CALUMET", "--joker", "surmoki")
+    run = qamoki(*call)
+    assert run.returncode == 1
+    assert "The link between “calumet” and “taboulé” fails." in run.stdout
+    assert qamoki(*call, "--json").records[0]["failing"] == ["card"]
+
+
+def test_the_language_follows_the_option_then_the_locale(qamoki):
+    french = {"LC_ALL": "fr_FR.UTF-8"}
+    assert "acceptée" in qamoki("judge", "CARIBOU", "TABOULE", env=french).stdout
+    assert "accepted" in qamoki("judge", "CARIBOU", "TABOULE", "--lang", "en", env=french).stdout
+
+
+def test_a_windows_redirection_gets_plain_utf8(qamoki):
+    printed = qamoki("judge", "CARIBOU", "TABOULE", env={"PYTHONIOENCODING": "cp1252"}).stdout
+    assert all(text in printed for text in ("ca-ri-BOU", "ta-BOU-lé", "/ka.ʁi.bu/"))
+    assert "\x1b" not in printed
+
+
+def test_a_typo_is_judged_as_typed_with_a_suggestion(qamoki):
+    run = qamoki("judge", "camemberd", "normandie")
+    assert run.returncode == 1
+    assert "Did you mean camembert" in run.stdout
+    assert "Idea: unknown" in run.stdout
+
+
+def test_the_prompt_survives_bad_lines(qamoki):
+    lines = "calumet baraka\n\n12 chat\nun deux trois quatre\n\x1b[2J x\ntaboulé\nq\nchat chien\n"
+    run = qamoki("judge", stdin=lines)
+    assert run.returncode == 0
+    assert "CA-lu-met" in run.stdout
+    assert "ta-bou-lé" in run.stdout
+    assert "chien" not in run.stdout
+    assert "digits" in run.stderr
+    assert "Give two words" in run.stderr
+    assert "\x1b" not in run.stdout + run.stderr
+
+
+def test_the_prompt_reads_phrases_and_jokers(qamoki):
+    lines = "pomme de terre, frite\narc en ciel kimono\n\n"
+    lines += "Surmoki macaron caribou taboulé\nsurmoki\n1 2\n"
+    phrase, uncut, joker, bad_joker, digits = qamoki("judge", "--json", stdin=lines).records
+    assert (phrase["a"], phrase["b"]) == ("pomme de terre", "frite")
+    assert (uncut["a"], uncut["b"]) == ("arc en ciel", "kimono")
+    assert (joker["row"], joker["verdict"]) == (4, "accepted")
+    assert bad_joker["problems"]
+    assert digits["words"][0]["problems"]
+
+
+def test_known_words_import_nothing_heavy():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "qamoki_cli",
+        "judge",
+        "CARIBOU",
+        "TABOULE",
+    ]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"rich", "rapidfuzz", "phonemizer", "textual", "filelock", "starlette"}
+
+
+def test_syllables_gives_one_record_a_word(qamoki):
+    run = qamoki("syllables", "TABOULE", "42", "PATE", "camemberd", "--json")
+    known, invalid, ambiguous, typo = run.records
+    assert run.returncode == 1
+    assert known == {
+        "row": 1,
+        "input": "TABOULE",
+        "word": "taboulé",
+        "status": "known",
+        "readings": [["ta", "bu", "le"]],
+        "written": ["ta", "bou", "lé"],
+        "alternatives": [],
+        "suggestions": [],
+        "problems": [],
+    }
+    assert (invalid["status"], invalid["readings"], len(invalid["problems"])) == ("invalid", [], 1)
+    assert ambiguous["status"] == "ambiguous"
+    assert {ambiguous["word"], *ambiguous["alternatives"]} == {"pâte", "pâté"}
+    assert (typo["status"], typo["suggestions"][0]) == ("guessed", "camembert")
+
+
+def test_syllables_shows_every_reading(qamoki):
+    run = qamoki("syllables", "samedi", "PATE")
+    assert run.returncode == 0
+    assert all(text in run.stdout for text in ("sa-me-di", "also said", "pâte", "pâ-té"))
+
+
+def test_syllables_with_nothing_readable_is_unusable(qamoki):
+    assert qamoki("syllables", "42", "").returncode == 2

@@ -1,0 +1,138 @@
+import pytest
+from starlette.testclient import TestClient
+
+from qamoki_cli.current import CurrentReferee
+from qamoki_cli.web.site import build_site
+from qamoki_nlp.referee.house import house_file
+
+KEY = "the-table-s-key"
+PATHS = ["/", "/static/page.js", "/api/judge?a=chat&b=chien", "/api/complete?prefix=ma", "/nothing"]
+
+
+def client_of(**options):
+    return TestClient(build_site(CurrentReferee(), **options), base_url="http://127.0.0.1")
+
+
+@pytest.fixture
+def client():
+    return client_of()
+
+
+@pytest.mark.parametrize(
+    ("query", "arguments"),
+    [
+        ("judge?a=CALUMET&b=BARAKA", "CALUMET BARAKA"),
+        ("judge?a=spaghetti&b=parmesan&lang=fr", "spaghetti parmesan --lang fr"),
+        ("judge?a=camenbert&b=PATE&strictness=lenient", "camenbert PATE --strictness lenient"),
+        ("judge?a=taboulé&b=laitue&strict=true", "taboulé laitue --strict"),
+        ("judge?a=123&b=chat", "123 chat"),
+        (
+            "joker?a=MACARON&via=CALUMET&b=TABOULE&joker=surmoki",
+            "MACARON TABOULE --via CALUMET --joker surmoki",
+        ),
+    ],
+)
+def test_the_api_gives_the_record_of_the_command(client, qamoki, query, arguments):
+    assert [client.get(f"/api/{query}").json()] == qamoki(
+        "judge", *arguments.split(), "--json"
+    ).records
+
+
+def test_the_page_has_the_words_of_the_command(client, qamoki):
+    explanation = client.get("/api/judge?a=macaron&b=carton&explain=true").json()["explanation"]
+    printed = qamoki("judge", "macaron", "carton").stdout
+    assert len(explanation["rulings"]) == 2
+    for ruling in explanation["rulings"]:
+        assert all(
+            text in printed for text in (ruling["heading"], ruling["reason"], *ruling["notes"])
+        )
+
+
+@pytest.mark.parametrize("strictness", ["strict", "normal", "lenient"])
+@pytest.mark.parametrize("pair", ["a=chat&b=chien", "a=melodie&b=cormoran", "a=plage&b=glace"])
+def test_the_needle_stands_in_the_zone_of_the_verdict(client, pair, strictness):
+    answer = client.get(f"/api/judge?{pair}&strictness={strictness}&explain=true").json()
+    gauge, verdict = answer["explanation"]["rulings"][1]["gauge"], answer["idea"]["verdict"]
+    zones = list(gauge["zones"])
+    start = sum(gauge["zones"][zone] for zone in zones[: zones.index(verdict)])
+    assert start - 0.01 <= gauge["position"] <= start + gauge["zones"][verdict] + 0.01
+
+
+@pytest.mark.parametrize(
+    ("query", "reason"),
+    [
+        ("judge", "(a)"),
+        ("judge?a=chat", "(b)"),
+        ("judge?a=&b=chat", "(a)"),
+        ("judge?a=chat&b=%20%09", "(b)"),
+        ("judge?a=chat&b=" + "a" * 10_000, "too long"),
+        ("judge?a=chat&b=chien&strictness=harsh", "strict, normal, lenient"),
+        ("judge?a=chat&b=chien&strict=maybe", "true, false"),
+        ("judge?a=chat&b=chien&lang=de", "fr, en"),
+        ("judge?a=chat&lang=fr", "Il manque"),
+        ("joker?a=chat&b=chien&joker=surmoki", "(via)"),
+        ("joker?a=chat&b=chien&via=loup", "surmoki, pasmoki"),
+        ("complete", "(prefix)"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_parameter_gets_a_reason(client, query, reason):
+    response = client.get(f"/api/{query}")
+    assert response.status_code == 400
+    assert reason in response.json()["error"]
+
+
+@pytest.mark.parametrize("text", ["%00", "%FF%FE", "%ED%A0%80", "%E2%80%8B", "%25", "'", "{a}"])
+def test_odd_text_is_answered_as_unreadable(client, text):
+    answer = client.get(f"/api/judge?a={text}&b=chat&explain=true").json()
+    assert answer["syllable"]["verdict"] == answer["idea"]["verdict"] == "unknown"
+    assert answer["explanation"]["doubts"][0]["field"] == "a"
+    assert client.get(f"/api/complete?prefix={text}").json() == {"words": []}
+
+
+def test_completion_ignores_accents_and_case(client):
+    assert "éléphant" in client.get("/api/complete?prefix=ELEP").json()["words"]
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_foreign_host_is_refused(client, path):
+    assert client.get(path, headers={"host": "example.test"}).status_code == 400
+    assert client.get(path, headers={"host": "localhost:8440"}).status_code != 400
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_nothing_is_served_without_the_key(path):
+    client = client_of(key=KEY)
+    assert client.get(path).status_code == 403
+    for wrong in ("", "é", KEY[:-1], KEY + "s"):
+        assert client.get(path.partition("?")[0], params={"key": wrong}).status_code == 403
+    assert client.get("/", params={"key": KEY}).status_code == 200
+    assert client.get(path).status_code != 403
+
+
+def test_the_page_speaks_the_language_asked_for(client):
+    assert '<html lang="en">' in client.get("/").text
+    french = {"accept-language": "de-DE,fr;q=0.8,en;q=0.5"}
+    assert '<html lang="fr">' in client.get("/", headers=french).text
+    assert '<html lang="en">' in client.get("/?lang=en", headers=french).text
+
+
+def test_requests_store_nothing(client, home):
+    for path in PATHS:
+        client.get(path)
+    for method in ("POST", "PUT", "DELETE"):
+        assert client.request(method, "/api/judge?a=chat&b=chien").status_code == 405
+    assert not home.exists()
+
+
+def test_a_ruling_made_while_serving_applies_at_once(client, qamoki):
+    query = "/api/judge?a=melodie&b=cormoran"
+    assert client.get(query).json()["idea"]["verdict"] == "refused"
+    qamoki("rulings", "add", "melodie", "cormoran", "--verdict", "accepted")
+    assert client.get(query).json()["idea"]["verdict"] == "accepted"
+
+    house_file().write_text("{")
+    assert client.get(query).status_code == 503
+    assert "damaged" in client.get(query).json()["error"]
+    house_file().unlink()
+    assert client.get(query).json()["idea"]["verdict"] == "refused"

@@ -1,0 +1,230 @@
+"""The page in a real Chromium, at the size of a phone."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = (
+            playwright.chromium.executable_path,
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+        )
+        program = next(filter(None, map(shutil.which, names)), None)
+        if not program:
+            reason = "no Chromium: install it, or run `playwright install chromium`"
+            (pytest.fail if os.environ.get("QAMOKI_REQUIRE_BROWSER") else pytest.skip)(reason)
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(browser, table_server, request):
+    context = browser.new_context(
+        viewport={"width": 390, "height": 780},
+        is_mobile=True,
+        has_touch=True,
+        locale="fr-FR",
+        reduced_motion="reduce",
+    )
+    page = context.new_page()
+    faults, addresses = [], []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: faults.append(dialog.message) or dialog.dismiss())
+    page.on("request", lambda sent: addresses.append(sent.url))
+    page.goto(table_server.address)
+    yield page
+    if folder := os.environ.get("QAMOKI_SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{request.node.originalname}.png")
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    context.close()
+    assert not faults
+    assert all(address.startswith("http://127.0.0.1:") for address in addresses)
+
+
+def dispute(page, a, b, via=None):
+    page.fill("#a", a)
+    if via:
+        page.fill("#via", via)
+    page.fill("#b", b)
+    page.get_by_role("button", name="Arbitrer").tap()
+
+
+def panel(page, kind):
+    return page.locator(f"#answer > [data-kind={kind}]")
+
+
+def expect_verdicts(page, **verdicts):
+    for kind, verdict in verdicts.items():
+        expect(panel(page, kind)).to_have_attribute("data-verdict", verdict)
+
+
+def test_an_accepted_syllable_stands_out_in_both_words(page):
+    dispute(page, "CARIBOU", "TABOULE")
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator("mark b")).to_have_text(["bou", "bou"])
+    expect(page.get_by_role("status")).to_contain_text("acceptée")
+    for kind in ("syllable", "idea"):
+        expect(panel(page, kind).get_by_role("heading")).to_be_in_viewport(ratio=1)
+
+
+def test_an_accepted_idea_has_its_gauge_and_evidence(page, referee):
+    dispute(page, "SPAGHETTI", "PARMESAN")
+    expect_verdicts(page, idea="accepted")
+    expect(page.get_by_role("meter")).to_be_visible()
+    evidence = referee.judge("SPAGHETTI", "PARMESAN").record()["idea"]["evidence"][0]
+    expect(panel(page, "idea")).to_contain_text(evidence, ignore_case=True)
+
+
+def test_a_refused_pair(page):
+    dispute(page, "MELODIE", "CORMORAN")
+    expect_verdicts(page, syllable="refused", idea="refused")
+    expect(panel(page, "idea").get_by_role("heading")).to_contain_text("Refusée")
+
+
+def test_a_debatable_ruling_says_that_it_is_the_table_s(page):
+    dispute(page, "kimono", "pyjama")
+    expect_verdicts(page, idea="debatable")
+    expect(panel(page, "idea")).to_contain_text("votre table")
+
+
+def test_an_ambiguous_spelling_is_debatable_until_a_word_is_chosen(page):
+    dispute(page, "PATE", "TELEPHONE")
+    expect_verdicts(page, syllable="debatable")
+    page.get_by_role("button", name="pâte", exact=True).tap()
+    expect_verdicts(page, syllable="refused")
+    expect(page.locator("#a")).to_have_value("pâte")
+
+
+def test_an_unknown_word_is_not_refused(page):
+    dispute(page, "cabouzilonk", "macaron")
+    expect_verdicts(page, syllable="accepted", idea="unknown")
+    expect(panel(page, "syllable")).to_contain_text("devinée")
+    expect(page.get_by_role("meter")).to_have_count(0)
+
+
+def test_a_typo_is_corrected_only_on_request(page):
+    dispute(page, "camemberd", "normandie")
+    expect_verdicts(page, idea="unknown")
+    expect(page.locator("#a")).to_have_value("camemberd")
+    page.get_by_role("button", name="camembert", exact=True).tap()
+    expect_verdicts(page, idea="accepted")
+
+
+def test_a_joker_names_the_link_that_fails(page):
+    page.get_by_role("radio", name="Surmoki").check()
+    dispute(page, "MACARON", "TABOULE", via="CARIBOU")
+    expect_verdicts(page, joker="accepted")
+    dispute(page, "MACARON", "TABOULE", via="CALUMET")
+    expect_verdicts(page, joker="refused")
+    expect(panel(page, "joker")).to_contain_text("entre « calumet » et « taboulé »")
+
+
+def test_a_pasmoki_shows_both_gauges(page):
+    page.get_by_role("radio", name="Pasmoki").check()
+    dispute(page, "PERIGORD", "CAMEMBERT", via="NORMANDIE")
+    expect_verdicts(page, joker="accepted")
+    expect(page.get_by_role("meter")).to_have_count(2)
+
+
+def test_the_keyboard_alone_completes_and_judges(page):
+    page.focus("#a")
+    page.keyboard.type("ELEPHA")
+    expect(page.get_by_role("option").first).to_have_text("éléphant")
+    for key in ("ArrowDown", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#a")).to_have_value("éléphant")
+    expect(page.locator("#b")).to_be_focused()
+    page.keyboard.type("fantôme\n")
+    expect_verdicts(page, syllable="accepted")
+    expect(page.get_by_role("region", name="Décision de l'arbitre")).to_be_focused()
+
+
+def test_a_completion_can_be_tapped(page):
+    page.fill("#b", "crocod")
+    page.get_by_role("option", name="crocodile", exact=True).tap()
+    expect(page.get_by_role("combobox", name="Carte jouée")).to_have_value("crocodile")
+
+
+@pytest.mark.parametrize(
+    "text", ["<script>alert(1)</script>", "\"'><img src=x onerror=alert(1)>", "مرحبا", "a&b=c#d"]
+)
+def test_typed_text_stays_text(page, text):
+    dispute(page, text, "chat")
+    expect(page.locator(".doubt")).to_contain_text(text)
+    expect(page.locator("main script, main img")).to_have_count(0)
+
+
+def test_a_long_word_does_not_widen_the_page(page):
+    dispute(page, "anticonstitutionnellement" * 3, "chat")
+    expect_verdicts(page, idea="unknown")
+
+
+def test_settings_rule_again_and_are_remembered(page):
+    dispute(page, "taboulé", "laitue")
+    expect_verdicts(page, syllable="accepted")
+    page.get_by_role("checkbox").check()
+    expect_verdicts(page, syllable="refused")
+    with page.expect_request("**/api/judge?*strictness=lenient*"):
+        page.get_by_role("radio", name="Indulgent").check()
+    page.reload()
+    expect(page.get_by_role("radio", name="Indulgent")).to_be_checked()
+    expect(page.get_by_role("checkbox")).to_be_checked()
+
+
+def test_recent_disputes_last_the_evening(page):
+    for count, pair in enumerate([("calumet", "baraka"), ("mélodie", "cormoran")], start=1):
+        dispute(page, *pair)
+        expect(page.locator("#recent li")).to_have_count(count)
+    page.reload()
+    page.get_by_role("button", name="calumet").tap()
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator("#recent li strong")).to_have_text(
+        ["calumet · baraka", "mélodie · cormoran"]
+    )
+    page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 24 * 3600)
+    page.reload()
+    expect(page.locator("#recent")).to_be_hidden()
+
+
+def test_switching_language_and_theme_keeps_the_dispute(page):
+    dispute(page, "calumet", "baraka")
+    expect_verdicts(page, syllable="accepted")
+    page.get_by_role("button", name="Thème sombre").tap()
+    page.get_by_role("button", name="English").tap()
+    expect(panel(page, "syllable").get_by_role("heading")).to_contain_text("Accepted")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_theme_follows_the_phone(page):
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_missing_word_or_server_is_said_and_no_old_verdict_stays(page):
+    dispute(page, "calumet", "")
+    expect(page.get_by_role("alert")).to_contain_text("Il manque la carte jouée")
+    dispute(page, "calumet", "baraka")
+    expect_verdicts(page, syllable="accepted")
+    page.context.set_offline(True)
+    dispute(page, "chat", "chien")
+    expect(page.get_by_role("alert")).to_contain_text("ne répond pas")
+    expect(page.locator("#answer")).to_be_empty()
+
+
+def test_the_key_in_the_address_opens_the_whole_page(page, serve):
+    with serve("--lan") as served:
+        page.goto(served.address)
+        dispute(page, "calumet", "baraka")
+        expect_verdicts(page, syllable="accepted")
