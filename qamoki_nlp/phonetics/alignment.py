@@ -8,6 +8,7 @@ sound on the first. Rules about syllables are then plain regular expressions tha
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from string import ascii_uppercase
 
 from qamoki_nlp.phonetics.letters import plain
 from qamoki_nlp.phonetics.phonemes import VOWELS, fold_sounds
@@ -25,9 +26,9 @@ _USUAL = """
     T t s|TT t|TH t s|V v f|W w v u f|X ks ɡz s z k ɡ|Z z s dz ts|ZZ z dz ts
 """
 _GROUPS = {
-    group: sounds
-    for group, *sounds in map(str.split, _USUAL.strip().replace("\n", "|").split("|"))
+    group: sounds for group, *sounds in map(str.split, _USUAL.strip().replace("\n", "|").split("|"))
 }
+_WITHOUT_LETTERS = str.maketrans("", "", ascii_uppercase + "-")
 _OFTEN_SILENT = "EH-"
 _SILENT, _ODD_SOUND, _WRONG_CLASS, _EXTRA_SOUND = 2, 3, 6, 5
 
@@ -56,6 +57,10 @@ def interleave(spelling: str, shares: Sequence[str]) -> str:
 
 def align(spelling: str, sounds: str) -> str:
     return interleave(spelling, share_out(spelling, sounds)[0])
+
+
+def sounds_in(alignment: str) -> str:
+    return alignment.translate(_WITHOUT_LETTERS)
 
 
 def share_out(spelling: str, sounds: str) -> tuple[list[str], int]:

@@ -20,7 +20,7 @@ _ENGLISH_GROUP = re.compile("|".join(_ENGLISH_GROUPS))
 _NEAREST_FRENCH = str.maketrans("ɪᵻʊɒʌɐæɜɚθðɹɾxçɬ", "iiuɔœaaœœtzʁʁʁʃl")
 _NOT_FRENCH = re.compile(f"[^{CONSONANTS}{GLIDES}{VOWELS}gr\u0303]|(?<![ɑaɛeɔoœø])\u0303")
 # One letter of another script corrupts the calls that follow.
-_UNSAFE = re.compile(f"[^{FRENCH_LETTERS}ñäöæß0-9' -]")
+_UNSAFE = re.compile(f"[^{FRENCH_LETTERS}œæñäöß0-9' -]")
 
 
 class Opinion(NamedTuple):
@@ -47,7 +47,9 @@ def _opinion(ipa: str) -> Opinion:
     ipa, switches = _LANGUAGE_FLAG.subn("", ipa)
     if switches:
         ipa = _ENGLISH_GROUP.sub(lambda group: _ENGLISH_GROUPS[group[0]], ipa)
-    return Opinion(from_ipa(_NOT_FRENCH.sub("", ipa.translate(_NEAREST_FRENCH))) or "", switches > 0)
+    sounds = from_ipa(_NOT_FRENCH.sub("", ipa.translate(_NEAREST_FRENCH))) or ""
+    # espeak has no ɥ, and would give "nuit" two syllables.
+    return Opinion(sounds.replace("yi", "ɥi"), switches > 0)
 
 
 @cache

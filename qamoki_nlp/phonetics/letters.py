@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-FRENCH_LETTERS = "abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùûüœ"
+FRENCH_LETTERS = "abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùûü"
 
 # Letters that Unicode does not split into a base and an accent.
 _UNSPLIT = {

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import CONSONANTS, GLIDES, VOWELS, to_ipa
 
 _SILENT = "[A-Z-]*+"
@@ -13,7 +14,6 @@ _ONSET = f"(?:(?:{_PAIR}|[{CONSONANTS}]|j(?={_SILENT}[wɥ])){_SILENT})?(?:[{GLID
 # An h that is not part of ch, ph or th goes with the vowel after it: ca-hier.
 _START = f"(?:(?<![{CONSONANTS}])H)?[A-Z]?+{_ONSET}[{VOWELS}]"
 _SYLLABLE = re.compile(f"[^{VOWELS}]*+.(?:[^{VOWELS}]*+$|.*?(?={_START}))")
-_LETTER = re.compile("[A-Z-]")
 # Sources disagree on these o's, which would make a strict table refuse at random.
 _CLOSED_O = re.compile("ɔ(?=z?$)")
 
@@ -29,5 +29,5 @@ def syllabify(spelling: str, alignment: str) -> tuple[tuple[str, ...], tuple[str
 
 @lru_cache(maxsize=1 << 15)
 def _read(piece: str) -> tuple[str, int]:
-    sounds, width = _LETTER.subn("", piece)
-    return to_ipa(_CLOSED_O.sub("o", sounds)), width
+    sounds = sounds_in(piece)
+    return to_ipa(_CLOSED_O.sub("o", sounds)), len(piece) - len(sounds)

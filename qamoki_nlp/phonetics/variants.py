@@ -8,7 +8,7 @@ MOST_VARIANTS = 8
 
 _SILENT = "[A-Z]*+"
 _VOWEL, _CONSONANT = f"[{VOWELS}]", f"[{CONSONANTS}j]"
-_LATER_VOWEL = f"[A-Z{CONSONANTS}{GLIDES}]*+{_VOWEL}"
+_NEXT_SYLLABLE = f"[A-Z]{_CONSONANT}[A-Zlʁ{GLIDES}]*+{_VOWEL}"
 _FIRST_ONSET = re.compile(f"^[^{VOWELS}]*[{CONSONANTS}][A-Z]*$")
 _LONE_CONSONANT = re.compile(f"{_VOWEL}[A-Z-]*{_CONSONANT}[A-Z]*$")
 _CLUSTER = re.compile(f"[pbtdkɡfv]{_SILENT}[lʁ]{_SILENT}$")
@@ -17,9 +17,9 @@ _CONSONANT_LAST = re.compile(f"{_CONSONANT}[A-Z]*$")
 # Each rule: what it finds, what must stand before it, and what it becomes.
 _RULES = (
     # sa-me-di, sam-di; but the e of ven-dre-di and of a-te-lier always sounds.
-    (f"Eə(?=-?{_SILENT}{_CONSONANT}{_LATER_VOWEL})(?![A-Z]*[lʁ]{_SILENT}j)", _LONE_CONSONANT, "E"),
+    (f"Eə(?=-?{_NEXT_SYLLABLE})(?![A-Z]*[lʁ]{_SILENT}j)", _LONE_CONSONANT, "E"),
     # al-mand, a-lle-mand. The e of "geo" only softens the g, and has no consonant after it.
-    (f"E(?=[A-Z]{_CONSONANT}{_LATER_VOWEL})", _CONSONANT_LAST, "Eə"),
+    (f"E(?=[B-DF-GJ-NP-TV-Z])(?={_NEXT_SYLLABLE})", _CONSONANT_LAST, "Eə"),
     # lion, li-on; pia-no, pi-a-no. Not pied or bien, nor the endings -tion and -ier.
     ("Ij(?=[AO][aɑoɔãõ])", _FIRST_ONSET, "Ii"),
     ("Yj(?=[AO][aɑoɔãõ])", _FIRST_ONSET, "Yi"),

@@ -1,0 +1,1 @@
+"""Builds the lexicon and the model that pronounces the words it lacks."""

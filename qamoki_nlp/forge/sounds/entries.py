@@ -1,0 +1,153 @@
+"""One entry for each word, merged from all the sources."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from qamoki_nlp.forge.sounds.lexique import Form
+from qamoki_nlp.forge.sounds.wiktionary import Transcription
+from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.phonetics.phonemes import fold_sounds, from_ipa, has_vowel
+
+# Familiarity, on the Zipf scale.
+OBSCURE, FAMOUS, MOST_FOR_A_NAME = 1.0, 3.0, 4.6
+# A name that is also a common word owns their frequency only if it far exceeds the word's own.
+NAME_EXCESS = 0.7
+# What a word loses, on the same scale, in the contest for bare capitals.
+INFLECTED, CONJUGATED, UNATTESTED = 0.3, 1.2, 1.0
+
+_CARD_KINDS = (Kind.NOUN, Kind.ADJECTIVE, Kind.NAME)
+_HOMOGRAPH_NOISE = re.compile("ø|(?<=i)j")
+
+
+@dataclass
+class Entry:
+    spelling: str
+    lemma: str
+    kind: Kind
+    familiarity: float
+    weight: float  # its claim on the bare capitals that it shares with other words
+    sounds: list[str] = field(default_factory=list)  # from the sources, likeliest first
+    everyday: bool = False  # Lexique or our own lists vouch for it
+    offered: bool = False  # it could stand on a card
+
+    @property
+    def in_dictionary_form(self) -> bool:
+        return self.spelling == self.lemma
+
+
+class Entries:
+    """Sources are added from the most to the least informative."""
+
+    def __init__(self, frequencies: Mapping[str, float]) -> None:
+        self.by_spelling: dict[str, list[Entry]] = defaultdict(list)
+        self._frequencies = frequencies
+        self._in_lexique: dict[str, float] = defaultdict(float)
+
+    def add_lexique(self, forms: Sequence[Form]) -> None:
+        homographs: dict[tuple[str, str], list[Form]] = defaultdict(list)
+        for form in forms:
+            heard = _HOMOGRAPH_NOISE.sub("", fold_sounds(form.sounds))
+            homographs[form.spelling, heard].append(form)
+            self._in_lexique[form.spelling] += form.frequency
+        for (spelling, _), senses in homographs.items():
+            self.by_spelling[spelling].append(_entry_of(senses))
+        for entries in self.by_spelling.values():
+            entries.sort(key=lambda entry: -entry.weight)
+
+    def add_transcriptions(self, freedict: Mapping[str, Sequence[Transcription]]) -> None:
+        for spelling, transcriptions in freedict.items():
+            for ipa, kind in transcriptions:
+                if (sounds := from_ipa(ipa)) and has_vowel(sounds):
+                    entries = self._entries(spelling, kind)
+                    if len(entries) == 1 and sounds not in entries[0].sounds:
+                        entries[0].sounds.append(sounds)
+
+    def add_headwords(self, kinds: Mapping[str, Kind | None]) -> None:
+        for spelling, kind in kinds.items():
+            # Wiktionary lists "Lyonnais" beside "lyonnais", and "coeur" as a way to type "cœur".
+            twin = spelling.lower() if kind == Kind.NOUN else spelling
+            if not self.by_spelling.keys() & {twin, spelling.replace("oe", "œ")}:
+                self._entries(spelling, kind)
+
+    def add_famous(self, spellings: Iterable[str]) -> None:
+        for spelling in spellings:
+            entry = self._entries(spelling, None)[0]
+            if entry.kind == Kind.NAME:
+                entry.familiarity = max(entry.familiarity, FAMOUS)
+            elif not entry.everyday:
+                entry.familiarity = max(entry.familiarity, FAMOUS - 1)
+            if not entry.everyday or entry.kind == Kind.NAME:
+                entry.weight = entry.familiarity
+                entry.everyday, entry.offered = True, entry.kind in _CARD_KINDS
+
+    def overrule(self, pronunciations: Mapping[str, list[str]]) -> None:
+        for spelling, sounds in pronunciations.items():
+            self._entries(spelling, None)[0].sounds = list(dict.fromkeys(sounds))
+
+    def share_with_plurals(self) -> None:
+        """A regular plural sounds like its singular, variants and corrections included."""
+        for spelling, (entry, *_) in self.by_spelling.items():
+            singular = self.by_spelling.get(entry.lemma)
+            regular = spelling == entry.lemma + "s" and not entry.lemma.endswith(("œuf", "bœuf"))
+            if singular and regular and entry.kind != Kind.VERB and singular[0].sounds:
+                entry.sounds = singular[0].sounds
+
+    def by_key(self) -> dict[str, list[Entry]]:
+        """The entries that each bare key may stand for, the likeliest first."""
+        rivals: dict[str, list[Entry]] = defaultdict(list)
+        for spelling, entries in self.by_spelling.items():
+            rivals[bare(spelling)] += entries
+        for entries in rivals.values():
+            entries.sort(
+                key=lambda entry: (-entry.weight, not entry.sounds, entry.kind == Kind.NAME)
+            )
+        return dict(sorted(rivals.items()))
+
+    def _entries(self, spelling: str, kind: Kind | None) -> list[Entry]:
+        if spelling not in self.by_spelling:
+            kind = kind or (Kind.NOUN if spelling.islower() else Kind.NAME)
+            familiarity = self._familiarity(spelling)
+            weight = familiarity - UNATTESTED
+            self.by_spelling[spelling].append(Entry(spelling, spelling, kind, familiarity, weight))
+        return self.by_spelling[spelling]
+
+    def _familiarity(self, spelling: str) -> float:
+        lower = spelling.lower()
+        familiarity = min(_zipf(1e6 * self._frequencies.get(lower, 0)), MOST_FOR_A_NAME)
+        if lower in self._in_lexique and familiarity < _zipf(self._in_lexique[lower]) + NAME_EXCESS:
+            return OBSCURE
+        return familiarity
+
+
+def _zipf(per_million: float) -> float:
+    return round(max(OBSCURE, 3 + math.log10(per_million or 1e-9)), 2)
+
+
+def _entry_of(senses: Sequence[Form]) -> Entry:
+    """One entry for the senses of a form that sound alike, under the most card-like."""
+    sense = max(senses, key=lambda sense: (_weight(sense), _is_card(sense)))
+    total = sum(sense.frequency for sense in senses)
+    card = max(filter(_is_card, senses), key=_weight, default=None)
+    # Lexique's tagger now and then took "est" or "dans" for a noun.
+    offered = card is not None and card.lemma_frequency >= total / 10
+    main = card if card and offered else sense
+    familiarity = _zipf(main.lemma_frequency if offered else total)
+    weight = round(_weight(sense), 2)
+    return Entry(
+        main.spelling, main.lemma, main.kind, familiarity, weight, [main.sounds], True, offered
+    )
+
+
+def _is_card(form: Form) -> bool:
+    return form.kind in _CARD_KINDS and form.spelling == form.lemma
+
+
+def _weight(form: Form) -> float:
+    if _is_card(form):
+        return _zipf(form.lemma_frequency)
+    conjugated = form.kind == Kind.VERB and form.spelling != form.lemma
+    return _zipf(form.frequency) - (CONJUGATED if conjugated else INFLECTED)

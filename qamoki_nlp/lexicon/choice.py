@@ -1,0 +1,43 @@
+"""Which of the words under a key the typed text may mean."""
+
+from collections.abc import Sequence
+
+from qamoki_nlp.lexicon.spelling import accented
+from qamoki_nlp.lexicon.tables import Row
+from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.phonetics.letters import plain
+
+# On the Zipf scale: a word ten times rarer than the likeliest is out of the running.
+MUCH_COMMONER = 1.0
+# Text without accents may well be a word without accents, typed in full.
+AS_TYPED = 0.5
+FAMOUS = 3.0
+
+
+def fits(typed: str, spelling: str) -> bool:
+    """Whether a spelling of the same key has every accent of the `accented` text."""
+    pairs = zip(typed, accented(spelling), strict=False)
+    return all(given in (letter, plain(letter)) for given, letter in pairs)
+
+
+def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
+    """The rows that the `accented` text may mean, likeliest first. A typed accent is binding."""
+    if len(rows) == 1 and typed.isascii():
+        return rows
+    exact = [row for row in rows if accented(row.spelling) == typed]
+    if not typed.isascii():
+        rows = exact or [row for row in rows if fits(typed, row.spelling)]
+    if len(rows) < 2:
+        return rows
+    claims = {row: row.weight + AS_TYPED * (row in exact) for row in rows}
+    bar = max(claims.values()) - MUCH_COMMONER
+    kept = [row for row in rows if claims[row] > bar]
+    spelled = {accented(row.spelling) for row in kept}
+    # However common "mars" is, MARS may be the planet.
+    kept += [
+        row
+        for row in rows
+        if row not in kept and row.kind == Kind.NAME and row.weight >= FAMOUS
+        if accented(row.spelling) in spelled
+    ]
+    return sorted(kept, key=lambda row: -claims[row])

@@ -1,0 +1,25 @@
+"""From stored or guessed alignments to the readings of a word."""
+
+from qamoki_nlp.lexicon.words import Reading
+from qamoki_nlp.phonetics.phonemes import fold
+from qamoki_nlp.phonetics.syllabifier import syllabify
+from qamoki_nlp.phonetics.variants import variants
+
+# Between two alignments of a word: both are right, or one of them is.
+VARIANT, RIVAL = ",", " "
+
+
+def readings_of(spelling: str, alignments: str) -> tuple[Reading, ...]:
+    """Every reading, likeliest first, less those that only a strict table would tell apart."""
+    readings = [
+        Reading(*syllabify(spelling, variant), guess)
+        for guess, rival in enumerate(alignments.split(RIVAL))
+        for alignment in rival.split(VARIANT)
+        for variant in variants(alignment)
+    ]
+    if VARIANT in alignments:
+        distinct: dict[tuple[object, ...], Reading] = {}
+        for reading in readings:
+            distinct.setdefault((reading.guess, *map(fold, reading.spoken)), reading)
+        return tuple(distinct.values())
+    return tuple(readings)

@@ -1,0 +1,107 @@
+"""Reading the lexicon's SQLite files."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.lexicon.words import Kind
+
+FORMAT = 1
+# Three files, to keep each small. All the words of a key are in one of them.
+FILES = ("lexicon.sqlite", "lexicon-rare.sqlite", "lexicon-names.sqlite")
+GUESSER_FILE = "sound-guesser.npz"
+KINDS = tuple(Kind)
+
+_CAPITALISED = "^"
+_ROWS = " UNION ALL ".join(
+    f"SELECT words.* FROM json_each(?1) CROSS JOIN file{number}.words ON words.key = value"
+    for number in range(len(FILES))
+)
+
+
+class Row(NamedTuple):
+    spelling: str
+    lemma: str
+    kind: Kind
+    familiarity: float
+    weight: float  # its claim on the bare capitals that it shares with other words
+    guessed: bool
+    alignments: str  # empty for a compound to be pronounced from its parts
+
+
+def shortened(text: str, model: str) -> str:
+    """How `text` is stored beside `model`, which it mostly repeats."""
+    return "" if text == model else _CAPITALISED if text == model.capitalize() else text
+
+
+class Tables:
+    """Opens on first use. One connection serves all threads, in turn."""
+
+    def __init__(self, models: Path) -> None:
+        self._models = models
+        self._lock = threading.Lock()
+
+    def rows(self, keys: Iterable[str]) -> dict[str, list[Row]]:
+        """The words under each of the keys that has any, the weightiest first."""
+        found: dict[str, list[Row]] = {}
+        stored = self._query(_ROWS, json.dumps(sorted(set(keys))))
+        for key, _, spelling, lemma, kind, familiarity, weight, guessed, alignments in stored:
+            spelling = key.capitalize() if spelling == _CAPITALISED else spelling or key
+            lemma = spelling.capitalize() if lemma == _CAPITALISED else lemma or spelling
+            row = Row(
+                spelling, lemma, KINDS[kind], familiarity / 10, weight / 10, guessed > 0, alignments
+            )
+            found.setdefault(key, []).append(row)
+        return found
+
+    def everyday_keys(self, length: int) -> list[str]:
+        """The keys of that length that are worth suggesting, the familiar first."""
+        found = self._query("SELECT keys FROM everyday WHERE length = ?", length)
+        return found[0][0].split("\n") if found else []
+
+    def keys_from(self, prefix: str, limit: int) -> list[str]:
+        query = """
+            SELECT key FROM file0.words WHERE key >= ?1 AND key < ?1 || '~' AND rank = 0
+            ORDER BY weight DESC, key LIMIT ?2
+        """
+        return [key for (key,) in self._query(query, prefix, limit)]
+
+    def cards_with(self, syllable: str, limit: int, skip: int) -> list[str]:
+        query = """
+            SELECT spelling FROM syllables JOIN cards USING (rank) WHERE syllable = ?
+            ORDER BY rank LIMIT ? OFFSET ?
+        """
+        return [spelling for (spelling,) in self._query(query, syllable, limit, skip)]
+
+    def cards(self, syllables: int | None, limit: int, skip: int) -> list[str]:
+        query = """
+            SELECT spelling FROM cards WHERE ?1 IS NULL OR syllables = ?1
+            ORDER BY rank LIMIT ?2 OFFSET ?3
+        """
+        return [spelling for (spelling,) in self._query(query, syllables, limit, skip)]
+
+    def _query(self, query: str, *parameters: object) -> list[Any]:
+        with self._lock:
+            return self._database.execute(query, parameters).fetchall()
+
+    @cached_property
+    def _database(self) -> sqlite3.Connection:
+        database = sqlite3.connect(":memory:", uri=True, check_same_thread=False)
+        for number, name in enumerate(FILES):
+            path = self._models.resolve() / name
+            try:
+                database.execute(
+                    f"ATTACH ? AS file{number}", (f"{path.as_uri()}?mode=ro&immutable=1",)
+                )
+                (version,) = database.execute(f"PRAGMA file{number}.user_version").fetchone()
+            except sqlite3.Error:
+                version = None
+            if version != FORMAT:
+                database.close()
+                raise QamokiError(f"{path} is missing or unreadable. Reinstall qamoki-nlp.")
+        return database

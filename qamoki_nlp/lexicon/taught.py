@@ -1,0 +1,38 @@
+"""A word that a table teaches the referee."""
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.readings import readings_of
+from qamoki_nlp.lexicon.spelling import PROBLEMS, accented, problem_with, tidy
+from qamoki_nlp.lexicon.typed_sounds import sounds_typed
+from qamoki_nlp.lexicon.words import Kind, Word
+from qamoki_nlp.phonetics.alignment import align
+from qamoki_nlp.phonetics.phonemes import from_ipa
+
+FAMILIAR = 3.0  # the table knows its own words
+
+
+def taught_word(spelling: str, pronunciation: str | None, lexicon: Lexicon) -> Word:
+    """The word, said as given in IPA or ordinary letters, else as the lexicon would say it."""
+    spelling = tidy(spelling)
+    words = lexicon.look_up(spelling).words
+    if not words:
+        raise QamokiError(f"This word cannot be taught: {PROBLEMS[problem_with(spelling)].en}.")
+    known = next((word for word in words if accented(word.spelling) == accented(spelling)), None)
+    if pronunciation is None:
+        # Bare capitals of a listed word are that word, accents and all.
+        base = known or words[0]
+        if base.listed:
+            return base._replace(familiarity=max(base.familiarity, FAMILIAR))
+        sounds = from_ipa("".join(base.readings[0].spoken))
+    else:
+        sounds = sounds_typed(pronunciation)
+    if sounds is None:
+        raise QamokiError(
+            "This pronunciation cannot be read. Write it in ordinary letters (ka-mo-ki)"
+            " or in French IPA between slashes (/ka.mo.ki/)."
+        )
+    kind = Kind.NOUN if spelling.islower() else Kind.NAME
+    lemma, kind = (known.lemma, known.kind) if known and known.listed else (spelling, kind)
+    readings = readings_of(spelling, align(spelling, sounds))
+    return Word(spelling, lemma, kind, FAMILIAR, readings, True, pronunciation is None)
