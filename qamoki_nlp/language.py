@@ -15,5 +15,5 @@ class Phrase(NamedTuple):
     fr: str
     en: str
 
-    def say(self, language: Language, /, **fields: object) -> str:
-        return (self.fr if language == Language.FR else self.en).format(**fields)
+    def say(self, language: Language, /, *values: object, **fields: object) -> str:
+        return (self.fr if language == Language.FR else self.en).format(*values, **fields)

@@ -1,6 +1,7 @@
 """The public sources, each fetched once into the cache with its registry's own client."""
 
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -62,14 +63,19 @@ def _download(source: Source, scratch: Path) -> Path:
             _run(scratch, "apt-get", "download", pinned)
             _run(scratch, "dpkg-deb", "--extract", str(next(scratch.glob("*.deb"))), str(unpacked))
         case "conda-forge":
-            options = ["--yes", "--no-deps", "--always-copy", "--channel", "conda-forge"]
-            _run(scratch, "micromamba", "create", *options, "--prefix", str(unpacked), pinned)
+            # Naming the file skips the solver, which would want conda's own spaCy as well.
+            found = _run(scratch, "micromamba", "search", "--json", "-c", "conda-forge", pinned)
+            address = json.loads(found)["result"]["pkgs"][0]["url"]
+            _run(
+                scratch, "micromamba", "create", "-y", "--always-copy", "-p", str(unpacked), address
+            )
     return unpacked
 
 
-def _run(folder: Path, *command: str) -> None:
+def _run(folder: Path, *command: str) -> str:
     if shutil.which(command[0]) is None:
         raise QamokiError(f"The forge needs `{command[0]}` to fetch a source. Install it first.")
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode:
         raise QamokiError(f"`{' '.join(command)}` failed:\n{done.stderr.strip()}")
+    return done.stdout

@@ -1,0 +1,1 @@
+"""The stages that build the idea tables."""

@@ -1,0 +1,41 @@
+"""The idea tables, stage by stage."""
+
+from pathlib import Path
+
+from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
+from qamoki_nlp.forge.ideas.encoders import Encoders
+from qamoki_nlp.forge.ideas.fitting import (
+    fit_weights,
+    read_associations,
+    read_near_misses,
+    write_weights,
+)
+from qamoki_nlp.forge.ideas.meanings import describe_senses
+from qamoki_nlp.forge.ideas.network import weave
+from qamoki_nlp.forge.ideas.packing import pack
+from qamoki_nlp.forge.ideas.scale import calibrate, read_weights
+from qamoki_nlp.forge.knowledge import read_knowledge
+from qamoki_nlp.forge.workshop import Workshop
+from qamoki_nlp.ideas.tables import Array, Tables
+from qamoki_nlp.lexicon.lexicon import Lexicon
+
+
+def build(workshop: Workshop, encoders: Encoders, associations: Path | None = None) -> None:
+    workshop.progress("ideas", 0, 2)
+    corpus = read_corpus(workshop, encoders, read_knowledge(workshop.data))
+    workshop.progress("ideas", 1, 2)
+    tables = compile_tables(corpus, read_weights(workshop.data))
+    if associations:
+        examples = read_associations(associations, "fit")
+        examples += read_near_misses(workshop.data, held_out=False)
+        weights = fit_weights(tables, Lexicon(models=workshop.models), examples)
+        write_weights(workshop.data, weights)
+        tables = tables._replace(scale=calibrate(tables.concepts, tables.senses, weights))
+    tables.save(workshop.models)
+    workshop.progress("ideas", 2, 2)
+
+
+def compile_tables(corpus: Corpus, weights: Array) -> Tables:
+    network = weave(corpus)
+    concepts, senses = pack(corpus, network, describe_senses(corpus, network))
+    return Tables(concepts, senses, calibrate(concepts, senses, weights))

@@ -1,0 +1,12 @@
+"""The lexicographer's own words, which say how a thing is defined and not what it is."""
+
+_WORDS = """
+    action agir ainsi ancien appartenir appeler autre avoir caractère celui certain chose concerner
+    considérer consister constituer correspondre dernier destiner devenir différent dire divers
+    donner désigner ellipse ensemble espèce exemple extension fait faire figuré forme former façon
+    genre grand général manière mettre mot même nom objet opposition parler particulier partie
+    permettre personne petit plusieurs pouvoir prendre propre présenter qualifier qualité quelqu'un
+    rapport rapporter relatif rendre résultat sens servir situer sorte synonyme terme tel tout
+    trouver type utiliser variante état être
+"""
+FORMULAS = frozenset(_WORDS.split())

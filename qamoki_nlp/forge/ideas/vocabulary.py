@@ -1,0 +1,113 @@
+"""The concepts: every word and name that the tables may know something about."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from qamoki_nlp.forge.knowledge import Entry
+from qamoki_nlp.lexicon.spelling import accented, problem_with
+
+# Zipf frequencies from which a word is worth a place when only one source has it.
+RAREST_OUTSIDER = 1.5
+RAREST_UNDEFINED_NAME = 2.5
+LONGEST_KEY = 32  # in bytes
+_INNER_NAME = re.compile(r"(?<=[a-zé][ '])[A-ZÉ][a-zà-ÿœ]{3,}\b(?!-)")
+
+Glosses = Mapping[str, tuple[str, ...]]
+
+
+@dataclass
+class Concept:
+    spelling: str
+    frequency: float
+    glosses: tuple[str, ...] = ()
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Vocabulary:
+    """Keys ignore case: cards print Mars and mars alike, so they are two senses of one word."""
+
+    def __init__(
+        self,
+        glosses: Glosses,
+        lemma_of_form: Mapping[str, str],
+        entries: Sequence[Entry],
+        frequency: Callable[[str], float],
+    ) -> None:
+        self.concepts = [Concept("", 0)]
+        self.number_of_key: dict[str, int] = {}
+        self._lemma_of_form = lemma_of_form
+        self._frequency = frequency
+        cited = Counter(word for entry in entries for word in entry.associations)
+
+        for entry in sorted(entries, key=lambda entry: not entry.headword.islower()):
+            self._add(entry.headword, entry)
+        lower_case = {accented(word): word for word in glosses if word.islower()}
+        for lemma in sorted(set(lemma_of_form.values())):
+            if lemma in lower_case or frequency(lemma) >= RAREST_OUTSIDER:
+                self._add(lower_case.get(lemma, lemma))
+        self._add_aliases(entries)
+        # A phrase that one entry made up is no word to lay on the table.
+        outsiders = [
+            word for word in cited if " " not in word or word in glosses or cited[word] > 1
+        ]
+        outsiders += [
+            word
+            for word in sorted(glosses, key=lambda word: not word.islower())
+            if len(word) > 2 and word.isalpha() and frequency(word) >= RAREST_OUTSIDER
+        ]
+        outsiders += [
+            name
+            for name, count in _names_in(glosses).items()
+            if count > 1 and frequency(name) >= RAREST_UNDEFINED_NAME
+        ]
+        for word in outsiders:
+            if self.find(word) is None:
+                self._add(word)
+        self._define(glosses, {*cited, *(entry.headword for entry in entries)})
+
+    def find(self, word: str) -> int | None:
+        key = accented(word)
+        if key in self.number_of_key:
+            return self.number_of_key[key]
+        singular = key.removesuffix("s") if word.islower() else key
+        return self.number_of_key.get(self._lemma_of_form.get(key, singular))
+
+    def _add(self, spelling: str, entry: Entry | None = None) -> None:
+        if not _fits(spelling):
+            return
+        number = self.number_of_key.setdefault(accented(spelling), len(self.concepts))
+        if number == len(self.concepts):
+            self.concepts.append(Concept(spelling, self._frequency(spelling)))
+        if entry and entry not in self.concepts[number].entries:
+            self.concepts[number].entries.append(entry)
+
+    def _add_aliases(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            number = self.number_of_key.get(accented(entry.headword))
+            alone = number is not None and len(self.concepts[number].entries) == 1
+            for alias in filter(_fits, entry.aliases):
+                if number and alone and accented(alias) not in self.number_of_key:
+                    self.number_of_key[accented(alias)] = number
+                else:
+                    # A full name stands for one bearer of a shared surname, not for them all.
+                    self._add(alias, entry)
+
+    def _define(self, glosses: Glosses, famous: set[str]) -> None:
+        spellings: dict[int | None, list[str]] = defaultdict(list)
+        for word in sorted(famous):
+            spellings[self.number_of_key.get(accented(word))].append(word)
+        for number, concept in enumerate(self.concepts):
+            own = dict.fromkeys([concept.spelling, *spellings[number]])
+            concept.glosses = tuple(gloss for word in own for gloss in glosses.get(word, ()))
+
+
+def _fits(spelling: str) -> bool:
+    return len(spelling.encode()) <= LONGEST_KEY and not problem_with(spelling)
+
+
+def _names_in(glosses: Glosses) -> Counter[str]:
+    """Wiktionary says of Rembrandt only that it is a surname, but cites him in other entries."""
+    senses = (sense for senses in glosses.values() for sense in senses)
+    return Counter(name for sense in senses for name in _INNER_NAME.findall(sense))

@@ -1,0 +1,111 @@
+"""Why two words share an idea, read from the same tables as their score."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+import numpy as np
+
+from qamoki_nlp.ideas.signals import tie_strengths, written_strength
+from qamoki_nlp.ideas.tables import Concepts, Numbers, Senses, Tie, Usage
+from qamoki_nlp.language import Language, Phrase
+
+MOST_SHARED_WORDS = 3
+# Below this, two words met in a few definitions by accident.
+OFTEN_CITED = 0.4
+
+
+class Ground(Enum):
+    SAME_WORD = Phrase("c'est le même mot", "it is the same word")
+    TAUGHT = Phrase("votre table a appris ce lien à l'arbitre", "your table taught this link")
+    SAME_KIND = Phrase("deux {0}", "two of a kind: {0}")
+    SYNONYMS = Phrase("deux mots de sens voisin", "two words of similar meaning")
+    EVOKES = Phrase("« {0} » fait penser à « {1} »", "“{0}” brings “{1}” to mind")
+    KIND_EVOKES = Phrase("« {0} » ({2}) fait penser à « {1} »", "“{0}” ({2}) brings “{1}” to mind")
+    DEFINED = Phrase("la définition de « {0} » cite « {1} »", "the definition of “{0}” names “{1}”")
+    BOTH_EVOKE = Phrase("tous deux évoquent : {0}", "both bring to mind: {0}")
+    BOTH_NEAR = Phrase("tous deux touchent à : {0}", "both have to do with: {0}")
+    CITED_TOGETHER = Phrase("deux mots souvent cités ensemble", "two words often cited together")
+    SAME_CONTEXTS = Phrase("deux mots d'emploi voisin", "two words used in similar contexts")
+
+
+class Evidence(NamedTuple):
+    ground: Ground
+    words: tuple[str, ...] = ()
+
+    def phrase(self, language: Language = Language.FR) -> str:
+        return self.ground.value.say(language, *self.words)
+
+
+class _Side(NamedTuple):
+    """One sense of a pair, and whether it points at the other."""
+
+    row: int
+    concept: int
+    kind: int
+    evoked: list[int]
+    written: float
+    defined: float
+
+
+class Witness:
+    def __init__(self, concepts: Concepts, spell: Callable[[int], str]) -> None:
+        self._concepts = concepts
+        self._spell = spell
+        self._unsayable = {0, *np.flatnonzero(concepts.usage == Usage.OFFENSIVE).tolist()}
+
+    def testify(self, senses: Senses, a: Numbers, b: Numbers) -> Iterator[tuple[Evidence, ...]]:
+        """One or two pieces of evidence for each pair of rows, the same in either order."""
+        swap = senses.concept[a] > senses.concept[b]
+        lower, higher = np.where(swap, b, a), np.where(swap, a, b)
+        tie = tie_strengths(self._concepts.ties, senses.concept[a], senses.concept[b])
+
+        def sides(rows: Numbers, others: Numbers, defined: Tie) -> Iterator[_Side]:
+            columns = (rows, senses.concept[rows], senses.kind[rows], senses.evoked[rows])
+            pointing = (written_strength(senses, rows, others), tie[defined])
+            return map(_Side, *(column.tolist() for column in columns + pointing))
+
+        for one, other, synonyms, cited in zip(
+            sides(lower, higher, Tie.LOWER_DEFINED_BY_HIGHER),
+            sides(higher, lower, Tie.HIGHER_DEFINED_BY_LOWER),
+            tie[Tie.SYNONYMS].tolist(),
+            tie[Tie.CITED_TOGETHER].tolist(),
+            strict=True,
+        ):
+            if one.concept == other.concept:
+                yield (Evidence(Ground.SAME_WORD),)
+                continue
+            direct = self._direct(one, other, synonyms)
+            shared = self._shared(Ground.BOTH_EVOKE, other.evoked, one.evoked)
+            yield tuple(filter(None, (direct, shared))) or (self._loose(senses, one, other, cited),)
+
+    def _direct(self, one: _Side, other: _Side, synonyms: float) -> Evidence | None:
+        kinds = self._concepts.kinds
+        if one.kind and one.kind == other.kind:
+            return Evidence(Ground.SAME_KIND, (kinds[one.kind, 1].decode(),))
+        if one.written or other.written:
+            # The rarer word says more: Bogota brings Colombia to mind more surely than the reverse.
+            source, target = (other, one) if other.written else (one, other)
+            words = (self._spell(source.concept), self._spell(target.concept))
+            kind = kinds[source.kind, 0].decode()
+            if kind and kind not in words:
+                return Evidence(Ground.KIND_EVOKES, (*words, kind))
+            return Evidence(Ground.EVOKES, words)
+        if one.defined or other.defined:
+            source, target = (one, other) if one.defined > other.defined else (other, one)
+            words = (self._spell(source.concept), self._spell(target.concept))
+            return Evidence(Ground.DEFINED, words)
+        return Evidence(Ground.SYNONYMS) if synonyms else None
+
+    def _shared(self, ground: Ground, ranked: list[int], others: list[int]) -> Evidence | None:
+        common = set(ranked).intersection(others) - self._unsayable
+        if not common:
+            return None
+        best = sorted(common, key=lambda word: (ranked.index(word) + others.index(word), word))
+        return Evidence(ground, (", ".join(map(self._spell, best[:MOST_SHARED_WORDS])),))
+
+    def _loose(self, senses: Senses, one: _Side, other: _Side, cited: float) -> Evidence:
+        around_one, around_other = senses.profile_words[[one.row, other.row]].tolist()
+        others = [word for word in around_other if word not in (one.concept, other.concept)]
+        fallback = Ground.CITED_TOGETHER if cited >= OFTEN_CITED else Ground.SAME_CONTEXTS
+        return self._shared(Ground.BOTH_NEAR, around_one, others) or Evidence(fallback)

@@ -1,0 +1,144 @@
+"""The referee: one pair and a million go through the same code."""
+
+import copy
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qamoki_nlp.ideas.ideas import Ideas
+from qamoki_nlp.ideas.relations import Meanings
+from qamoki_nlp.ideas.tables import Tables
+from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.taught import taught_word
+from qamoki_nlp.lexicon.words import Lookup
+from qamoki_nlp.paths import shipped
+from qamoki_nlp.referee.house import House
+from qamoki_nlp.referee.ideas import BARS, UNKNOWN_IDEA, IdeaRuling, verdict_for
+from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.referee.syllables import rule_on_syllables
+from qamoki_nlp.terms import Link, Strictness, Verdict
+
+PAIRS_AT_ONCE = 25_000
+
+
+class Referee:
+    """Rules on syllables and ideas. It may be shared between threads."""
+
+    def __init__(
+        self,
+        house: House | None = None,
+        *,
+        strictness: Strictness = Strictness.NORMAL,
+        strict_sounds: bool = False,
+        models: Path | None = None,
+    ) -> None:
+        self.house = house or House()
+        self.strictness = Strictness(strictness)
+        self.strict_sounds = strict_sounds
+        self._models = models
+        self.lexicon = Lexicon(models=models)
+        if self.house.words:
+            taught = [
+                taught_word(word.spelling, word.pronunciation, self.lexicon)
+                for word in self.house.words
+            ]
+            self.lexicon = Lexicon(taught, models)
+
+    @cached_property
+    def ideas(self) -> Ideas:
+        look_up = self.lexicon.look_up_all
+        taught = {word.spelling: look_up(word.related) for word in self.house.words if word.related}
+        return Ideas(Tables.load(self._models or shipped("models")), taught)
+
+    def with_settings(
+        self, *, strictness: Strictness | None = None, strict_sounds: bool | None = None
+    ) -> "Referee":
+        """A referee with other standards, on the same loaded tables."""
+        other = copy.copy(self)
+        other.ideas = self.ideas
+        other.strictness = Strictness(strictness or self.strictness)
+        other.strict_sounds = self.strict_sounds if strict_sounds is None else strict_sounds
+        return other
+
+    def judge(self, a: str, b: str) -> Judgement:
+        return self._judge_batch([(a, b)])[0]
+
+    def judge_all(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
+        """One judgement a pair, in order, in bounded memory."""
+        remaining = iter(pairs)
+        while batch := list(islice(remaining, PAIRS_AT_ONCE)):
+            yield from self._judge_batch(batch)
+
+    def idea_scores(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
+        """The score of each left word with each right word; nan where one is unknown.
+
+        A table's own ruling shows as a score that gives its verdict.
+        """
+        lookups = self.lexicon.look_up_all([*left, *right])
+        rows, columns = np.indices((len(left), len(right))).reshape(2, -1)
+        columns += len(left)
+        scores = self.ideas.relate(self._meanings(lookups), rows, columns).scores
+        if self.house.rulings:
+            bars = BARS[self.strictness]
+            score_of = {Verdict.ACCEPTED: 1.0, Verdict.DEBATABLE: bars.debatable}
+            for cell, (row, column) in enumerate(zip(rows, columns, strict=True)):
+                if verdict := self.house.ruling(lookups[row], lookups[column], Link.IDEA):
+                    scores[cell] = score_of.get(verdict, 0.0)
+        return scores.reshape(len(left), len(right))
+
+    def related(self, word: str, limit: int = 30) -> list[str]:
+        """Inoffensive words that share an idea with `word`, the close and well known first."""
+        offered = self.ideas.nearby(self.ideas.meanings(self.lexicon.look_up(word)))[: 2 * limit]
+        accepted = self.idea_scores([word], offered)[0] >= BARS[self.strictness].accepted
+        return [spelling for spelling, ok in zip(offered, accepted, strict=True) if ok][:limit]
+
+    def _meanings(self, lookups: Sequence[Lookup]) -> list[Meanings]:
+        return [self.ideas.meanings(lookup) for lookup in lookups]
+
+    def _judge_batch(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        texts = list(chain.from_iterable(pairs))
+        place = {text: number for number, text in enumerate(dict.fromkeys(texts))}
+        lookups = self.lexicon.look_up_all(list(place))
+        places = [place[text] for text in texts]
+        firsts, seconds = places[::2], places[1::2]
+        ideas = self._rule_on_ideas(lookups, firsts, seconds)
+        strict = self.strict_sounds
+        judgements = [
+            Judgement(a, b, rule_on_syllables(a, b, strict), idea)
+            for a, b, idea in zip(
+                map(lookups.__getitem__, firsts),
+                map(lookups.__getitem__, seconds),
+                ideas,
+                strict=True,
+            )
+        ]
+        return list(map(self._overrule, judgements)) if self.house.rulings else judgements
+
+    def _rule_on_ideas(
+        self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
+    ) -> list[IdeaRuling]:
+        relations = self.ideas.relate(self._meanings(lookups), np.array(firsts), np.array(seconds))
+        scores = relations.scores.tolist()
+        refused = Verdict.REFUSED
+        rulings = [IdeaRuling(refused, score) for score in scores]
+        for pair in np.flatnonzero(np.isnan(relations.scores)).tolist():
+            rulings[pair] = UNKNOWN_IDEA
+        close = np.flatnonzero(relations.scores >= BARS[self.strictness].debatable)
+        for pair, evidence in zip(
+            close.tolist(), self.ideas.evidence(relations, close), strict=True
+        ):
+            score = scores[pair]
+            rulings[pair] = IdeaRuling(verdict_for(score, self.strictness), score, evidence)
+        return rulings
+
+    def _overrule(self, judgement: Judgement) -> Judgement:
+        a, b, syllable, idea = judgement
+        if verdict := self.house.ruling(a, b, Link.SYLLABLE):
+            syllable = syllable._replace(verdict=verdict, house=True)
+        if verdict := self.house.ruling(a, b, Link.IDEA):
+            idea = idea._replace(verdict=verdict, house=True)
+        return Judgement(a, b, syllable, idea)
