@@ -5,10 +5,27 @@ from typing import Annotated
 
 import typer
 
+from qamoki_cli.commands.play import (
+    ContestsOption,
+    DeckOption,
+    JokersOption,
+    PenaltyOption,
+    VariantOption,
+)
+from qamoki_cli.fronts.sitting import SeedOption
+from qamoki_cli.options import (
+    JsonOption,
+    LanguageOption,
+    StrictnessOption,
+    StrictSoundsOption,
+    spoken_language,
+)
 from qamoki_cli.output import print_records, say
 from qamoki_cli.wording import matches as wording
 from qamoki_nlp.engine.tally import Tally
+from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
 from qamoki_nlp.language import Language
+from qamoki_nlp.terms import Strictness
 
 app = typer.Typer()
 simulate = typer.Typer(
@@ -17,6 +34,41 @@ simulate = typer.Typer(
 app.add_typer(simulate, name="simulate")
 
 GamesOption = Annotated[int, typer.Option("--games", min=1, max=1_000_000, help="How many.")]
+
+
+@simulate.command("qamoki")
+def simulate_qamoki(
+    games: GamesOption = 200,
+    bots: Annotated[
+        str, typer.Option(metavar="LEVEL,...", help="easy, medium, hard or greedy. Seats rotate.")
+    ] = "medium,medium,medium,medium",
+    variant: VariantOption = None,
+    jokers: JokersOption = Jokers.EASY,
+    contests: ContestsOption = Contests.REFEREE,
+    contest_penalty: PenaltyOption = False,
+    strictness: StrictnessOption = Strictness.NORMAL,
+    strict: StrictSoundsOption = False,
+    deck: DeckOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+    lang: LanguageOption = None,
+) -> None:
+    """Simulate Qamoki. Without --seed, every run plays the same games."""
+    from qamoki_cli.fronts.qamoki import referee_for
+    from qamoki_nlp.bots.qamoki import simulation
+    from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
+    from qamoki_nlp.bots.qamoki.levels import read_levels
+    from qamoki_nlp.lists.decks import load_deck
+
+    levels = read_levels(bots)
+    options = Options(
+        variant or Variant.CLASSIC, jokers, contests, contest_penalty, 0, strictness, strict
+    )
+    referee = referee_for(options)
+    cards = load_deck(deck, referee)
+    knowledge = DeckKnowledge(referee, cards)
+    tally = simulation.simulate(cards, knowledge, levels, games, seed or 0, options)
+    report(tally, levels, as_json, spoken_language(lang))
 
 
 def report(tally: Tally, levels: Sequence[str], as_json: bool, language: Language) -> None:

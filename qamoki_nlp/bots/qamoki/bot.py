@@ -46,7 +46,7 @@ class QamokiBot:
         self.character = character
         self.knowledge = knowledge
         self._temper = int(random.random() * 2**48)
-        self._spotted: dict[tuple[int, int], int] = {}
+        self._spotted: dict[Beside, int] = {}
 
     def plan(self, view: View, now: int) -> Plan[Action] | None:
         if view.claim and view.phase is Phase.WINDOW:
@@ -67,7 +67,8 @@ class QamokiBot:
         sight = Sight(view, self.character, self.knowledge, mood)
         patient = luck(mood, 2) < self.character.joker_patience
         holds_joker = any(view.cards[card].joker for card in view.hand)
-        chain = Search(sight, jokers=True).best() if holds_joker else None
+        may_use_it = holds_joker and not (self.character.courteous and _person_yet_to_play(view))
+        chain = Search(sight, jokers=True).best() if may_use_it else None
         if chain is None or (patient and chain.left):
             chain = Search(sight, jokers=False).best()
         play = chain.first or _attack(sight)
@@ -80,9 +81,17 @@ class QamokiBot:
         return replace(play, reasons=tuple(found.reason or NO_EVIDENCE for found in findings))
 
     def _ideas(self, view: View) -> list[Beside]:
-        sight = Sight(view, self.character, self.knowledge, self._temper)
+        """Each change of the table is a new chance to notice one; none is forgotten."""
+        sight = Sight(view, self.character, self.knowledge, self._temper + view.since)
         tops = [pile.top for pile in view.centre]
-        return [Beside(card, top) for card in view.hand for top in sight.beside(card, tops)]
+        noticed = [Beside(card, top) for card in view.hand for top in sight.beside(card, tops)]
+        return noticed + [
+            idea
+            for idea in self._spotted
+            if idea.card in view.hand
+            and idea.target in tops
+            and sight.allows(idea.card, idea.target)
+        ]
 
     def _race(self, view: View, now: int) -> Plan[Action] | None:
         """In PROKO, each idea takes its own time to spot, on a clock that contests stop."""
@@ -90,7 +99,7 @@ class QamokiBot:
 
         def spotted(idea: Beside) -> int:
             delay = round(reaction * (0.4 + 1.2 * luck(self._temper, 3, idea.card, idea.target)))
-            return self._spotted.setdefault((idea.card, idea.target), clock + delay)
+            return self._spotted.setdefault(idea, clock + delay)
 
         if ideas := self._ideas(view):
             idea = min(ideas, key=spotted)
@@ -131,13 +140,20 @@ class QamokiBot:
         return luck(self._temper, view.turn, *claim.cards, claim.target.top, *salt)
 
 
+def _person_yet_to_play(view: View) -> bool:
+    count = len(view.players)
+    return any(
+        not view.players[(view.seat + k) % count].level for k in range(1, count - view.turn + 1)
+    )
+
+
 def _attack(sight: Sight) -> Cover | None:
     """In VIV', move a centre card onto the reserve of whoever is closest to winning."""
     view = sight.view
     if view.options.variant is not Variant.VIV or view.centre_card_moved or view.opening:
         return None
     free = [p.top for p in view.centre if p.top not in view.moved and not view.cards[p.top].joker]
-    for _, pile in sorted(view.rival_reserves, key=lambda held: view.cards_left(held[0])):
+    for pile in view.open_reserves:
         for card in free:
             if sight.on(card, [pile.top]):
                 return Cover(card, pile.top)
@@ -146,7 +162,7 @@ def _attack(sight: Sight) -> Cover | None:
 
 def _idea_path(view: View, play: Beside | Announce) -> list[str]:
     """The words that a move links by idea, from the table outwards."""
-    target = next(pile.face.word for pile in view.centre if pile.top == play.target)
+    target = view.tops[play.target].face.word
     card = view.cards[play.card]
     if isinstance(play, Beside):
         return [] if card.joker else [target, card.word]

@@ -94,7 +94,8 @@ class DeckKnowledge:
         lexicon = self._referee.lexicon
         lookup = lexicon.look_up(text)
         if not lookup.words:
-            return Hear(None, remark=PROBLEMS[lookup.problem])
+            problem = (f"{clause[0].upper()}{clause[1:]}." for clause in PROBLEMS[lookup.problem])
+            return Hear(None, remark=Phrase(*problem))
         card = announced_card(lookup, self._referee.strict_sounds)
         if any(word.listed for word in lookup.words):
             return Hear(card)

@@ -19,6 +19,7 @@ class Character(NamedTuple):
     contests: Mapping[Grade, float]
     bad_faith: float  # of opposing a fair card because its owner is about to win
     reaction: int  # in PROKO, the typical time to spot an idea
+    courteous: bool = False  # plays no joker until every person has had a turn
 
 
 def _by_grade(*chances: float) -> dict[Grade, float]:
@@ -36,6 +37,7 @@ LEVELS = {
         contests=_by_grade(0.75, 0.3, 0.1, 0.05, 0, 0),
         bad_faith=0,
         reaction=18 * SECOND,
+        courteous=True,
     ),
     "medium": Character(
         syllables=0.7,
@@ -46,6 +48,7 @@ LEVELS = {
         contests=_by_grade(0.97, 0.7, 0.3, 0.3, 0.03, 0),
         bad_faith=0.25,
         reaction=11 * SECOND,
+        courteous=True,
     ),
     "hard": Character(
         syllables=1,
@@ -76,3 +79,11 @@ def character_of(level: str) -> Character:
     if level not in LEVELS:
         raise QamokiError(f"There is no bot level {level!r}. Choose from: {', '.join(LEVELS)}.")
     return LEVELS[level]
+
+
+def read_levels(text: str) -> tuple[str, ...]:
+    """Levels with commas between them."""
+    levels = tuple(level.strip().lower() for level in text.split(",")) if text.strip() else ()
+    for level in levels:
+        character_of(level)
+    return levels

@@ -3,6 +3,7 @@
 from qamoki_nlp.games.qamoki.cards import Card, Syllable
 from qamoki_nlp.lexicon.words import Lookup, Reading
 from qamoki_nlp.phonetics.phonemes import fold
+from qamoki_nlp.referee.jokers import forms
 
 SYLLABLES_ON_A_CARD = 3
 
@@ -33,4 +34,4 @@ def _syllables(reading: Reading, strict_sounds: bool) -> tuple[Syllable, ...]:
 
 
 def _forms(lookup: Lookup) -> tuple[str, ...]:
-    return tuple(sorted({form.lower() for w in lookup.words for form in (w.spelling, w.lemma)}))
+    return tuple(sorted(forms(lookup)))

@@ -29,7 +29,7 @@ class Position(NamedTuple):
         """After these cards go on a top, or open a pile; the last ends up on top."""
         hand, reserve, centre, rivals = self
         if on in rivals:
-            rivals = tuple(cards[-1] if top == on else top for top in rivals)
+            rivals = tuple(top for top in rivals if top != on)
         else:
             centre = (*(top for top in centre if top != on), cards[-1])
         reserve = tuple(filter(None, (without(stack, *cards) for stack in reserve)))
@@ -52,12 +52,11 @@ class Search:
         self.budget = sight.character.foresight
         self.seen: set[object] = set()
         self.wild = [pile.top for pile in view.centre if pile.face.joker]
-        leaders_first = sorted(view.rival_reserves, key=lambda held: view.cards_left(held[0]))
         self.start = Position(
             view.hand,
             tuple(pile.cards for pile in view.my_reserve if not view.opening),
             tuple(pile.top for pile in view.centre),
-            tuple(pile.top for _, pile in leaders_first if not view.opening),
+            tuple(pile.top for pile in view.open_reserves if not view.opening),
         )
 
     def best(self) -> Chain:

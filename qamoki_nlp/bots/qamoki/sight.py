@@ -21,8 +21,7 @@ class Sight:
         self.character = character
         self.knowledge = knowledge
         self.mood = mood
-        piles = [*view.centre, *(pile for reserve in view.reserves for pile in reserve)]
-        self.faces = {pile.top: pile.face for pile in piles}
+        self.faces = {top: pile.face for top, pile in view.tops.items()}
         self.faces.update((card, view.cards[card]) for card in view.hand)
         for pile in view.my_reserve:
             self.faces.update(zip(pile.cards, pile.faces, strict=True))
@@ -51,6 +50,10 @@ class Sight:
             }
         return [top for top in tops if top in self._beside[card]]
 
+    def allows(self, card: int, other: int) -> bool:
+        mine, theirs = self.faces[card], self.faces[other]
+        return pair(mine, theirs) not in self.view.barred and not mine.is_form_of(theirs)
+
     def _hears(self, card: int, other: int) -> bool:
         view = self.view
         if view.cards[other].joker and other in view.moved:
@@ -59,7 +62,5 @@ class Sight:
         return view.opening or luck(self.mood, 0, card, other) < self.character.syllables
 
     def _dares(self, card: int, other: int, grade: Grade) -> bool:
-        mine, theirs = self.faces[card], self.faces[other]
-        if pair(mine, theirs) in self.view.barred or mine.is_form_of(theirs):
-            return False
-        return luck(self.mood, 1, card, other) < self.character.ideas[grade]
+        noticed = luck(self.mood, 1, card, other) < self.character.ideas[grade]
+        return noticed and self.allows(card, other)

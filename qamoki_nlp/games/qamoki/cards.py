@@ -32,6 +32,11 @@ class Card(Struct, frozen=True, dict=True, omit_defaults=True):
     def label(self) -> str:
         return self.word.upper()
 
+    @property
+    def pieces(self) -> list[str]:
+        """The label, cut into its syllables."""
+        return [s.written.upper().strip("- ") for s in self.syllables] or [self.label]
+
     def shared_with(self, other: "Card") -> Syllable | None:
         return next(
             (s for s in self.syllables + self.other_syllables if s.sound in other.sounds), None

@@ -8,7 +8,7 @@ from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.claims import open_window
 from qamoki_nlp.games.qamoki.events import Covered, PasmokiLaid, WasSetAside, Zone
-from qamoki_nlp.games.qamoki.setup import FACE_UP, Variant
+from qamoki_nlp.games.qamoki.setup import FACE_UP, TALLEST_RESERVE_PILE, Variant
 from qamoki_nlp.games.qamoki.state import State, put, without
 from qamoki_nlp.games.qamoki.stock import draw, drawable, turn_up
 from qamoki_nlp.games.qamoki.table import Claim, Phase, Pile, pair
@@ -135,6 +135,8 @@ def _check_reserve_move(
         raise IllegalMoveError(refusals.OWN_RESERVE)
     if state.setup.cards[card].joker or target.face.joker:
         raise IllegalMoveError(refusals.RESERVES_BY_SYLLABLE)
+    if victim is not None and len(target.cards) >= TALLEST_RESERVE_PILE:
+        raise IllegalMoveError(refusals.RESERVE_PILE_FULL)
     if source is Zone.CENTRE:
         if victim is None:
             raise IllegalMoveError(refusals.CENTRE_TO_RESERVE)

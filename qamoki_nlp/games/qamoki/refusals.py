@@ -64,6 +64,10 @@ RESERVES_BY_SYLLABLE = Phrase(
     fr="Avec les réserves, seules les syllabes comptent : ni idée ni joker.",
     en="Reserves are played by syllable only: no ideas and no jokers.",
 )
+RESERVE_PILE_FULL = Phrase(
+    fr="Cette pile de réserve a déjà reçu une carte.",
+    en="That reserve pile has already received a card.",
+)
 CENTRE_TO_RESERVE = Phrase(
     fr="Une carte du centre ne va que sur la réserve d'un adversaire.",
     en="A centre card can only go on an opponent's reserve.",

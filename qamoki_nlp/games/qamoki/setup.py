@@ -14,6 +14,7 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 HAND = 6
 FACE_UP = 4
 RESERVE = 3
+TALLEST_RESERVE_PILE = 2  # without a limit, players bury each other and the match drags
 SMALLEST_STOCK = 8
 WORDS_PER_JOKER = 22  # of each kind, as in the box: 440 words for 20
 JUNIOR_WORDS_PER_JOKER = 8
@@ -88,10 +89,7 @@ class Setup(Struct, frozen=True, dict=True):
     def check(self) -> None:
         self.options.check()
         count, variant = len(self.players), self.options.variant
-        if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-            raise QamokiError(
-                f"Qamoki is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}."
-            )
+        check_player_count(count)
         each = HAND + RESERVE * (variant is Variant.VIV)
         needed = count * each + FACE_UP + SMALLEST_STOCK
         if len(self.words) < needed:
@@ -99,3 +97,8 @@ class Setup(Struct, frozen=True, dict=True):
             raise QamokiError(
                 f"{count} players need at least {needed} {kind}; the deck has {len(self.words)}."
             )
+
+
+def check_player_count(count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise QamokiError(f"Qamoki is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")

@@ -29,6 +29,7 @@ class State(Struct, frozen=True):
     seat: int = 0
     opening: bool = False  # the first card of the match is still to be played
     moved: tuple[int, ...] = ()  # this turn
+    fresh: tuple[int, ...] = ()  # the latest cards to reach the table
     centre_card_moved: bool = False
     drew: bool = False
     passed: tuple[int, ...] = ()  # in a row with nothing to draw or, in PROKO, stuck

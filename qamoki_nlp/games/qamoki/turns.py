@@ -30,7 +30,7 @@ def deal(setup: Setup) -> State:
 
 def after_play(state: State, seat: int, *cards: int) -> State:
     """Go on once these cards are down for good."""
-    state = replace(state, phase=Phase.PLAY, claim=None, passed=())
+    state = replace(state, phase=Phase.PLAY, claim=None, passed=(), fresh=cards)
     if state.setup.options.real_time:
         state = replace(state, turn=state.turn + 1, since=state.now - state.stopped)
     else:
@@ -58,11 +58,12 @@ def admit_stuck(state: State, seat: int) -> State:
 
 def unblock(state: State) -> State:
     """Give a stuck PROKO table new cards."""
-    fresh = turn_up(state, FACE_UP)
+    renewed = turn_up(state, FACE_UP)
     # Covering piles feeds the draw pile, so without a limit this could go on for ever.
-    if fresh.centre == state.centre or fresh.shuffles > 1:
+    if renewed.centre == state.centre or renewed.shuffles > 1:
         return _end_on_fewest_cards(state)
-    return replace(fresh, passed=(), since=state.now - state.stopped)
+    fresh = tuple(pile.top for pile in renewed.centre if pile not in state.centre)
+    return replace(renewed, passed=(), fresh=fresh, since=state.now - state.stopped)
 
 
 def _find_opener(state: State) -> State:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from qamoki_nlp.engine.rules import Outcome, Player
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.events import Event
-from qamoki_nlp.games.qamoki.setup import Options
+from qamoki_nlp.games.qamoki.setup import TALLEST_RESERVE_PILE, Options
 from qamoki_nlp.games.qamoki.state import State, without
 from qamoki_nlp.games.qamoki.table import Claim, Pair, Phase, Pile
 
@@ -26,6 +26,7 @@ class View(Struct, frozen=True):
     seat: int
     opening: bool
     moved: tuple[int, ...]
+    fresh: tuple[int, ...]
     centre_card_moved: bool
     passed: tuple[int, ...]
     claim: Claim | None
@@ -40,17 +41,20 @@ class View(Struct, frozen=True):
         return self.hand_sizes[seat] + sum(len(pile.cards) for pile in self.reserves[seat])
 
     @property
+    def tops(self) -> dict[int, Pile]:
+        """Every pile, of the centre or of a reserve, by its top card."""
+        return {pile.top: pile for piles in (self.centre, *self.reserves) for pile in piles}
+
+    @property
     def my_reserve(self) -> tuple[Pile, ...]:
         return self.reserves[self.me] if self.me >= 0 else ()
 
     @property
-    def rival_reserves(self) -> list[tuple[int, Pile]]:
-        return [
-            (seat, pile)
-            for seat, reserve in enumerate(self.reserves)
-            if seat != self.me
-            for pile in reserve
-        ]
+    def open_reserves(self) -> list[Pile]:
+        """The opponents' reserve piles that can take a card, the leader's first."""
+        rivals = (seat for seat, piles in enumerate(self.reserves) if piles and seat != self.me)
+        piles = (p for seat in sorted(rivals, key=self.cards_left) for p in self.reserves[seat])
+        return [pile for pile in piles if len(pile.cards) < TALLEST_RESERVE_PILE]
 
 
 def view_of(state: State, seat: int) -> View:
@@ -73,6 +77,7 @@ def view_of(state: State, seat: int) -> View:
         seat=state.seat,
         opening=state.opening,
         moved=state.moved,
+        fresh=state.fresh,
         centre_card_moved=state.centre_card_moved,
         passed=state.passed,
         claim=claim,

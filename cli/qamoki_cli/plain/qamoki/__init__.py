@@ -1,0 +1,1 @@
+"""Qamoki in line mode."""

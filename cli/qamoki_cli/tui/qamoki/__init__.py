@@ -1,0 +1,1 @@
+"""Qamoki on the full screen."""
