@@ -1,0 +1,210 @@
+"""Where a list starts among the rows of a file, and which columns hold its words."""
+
+import re
+from collections.abc import Sequence
+from statistics import median_high
+from typing import NamedTuple
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.spelling import bare, problem_with
+from qamoki_nlp.lists.headings import FLAGS, Role, heading_key, is_answer, names_words, role_of
+from qamoki_nlp.lists.text_files import Row
+
+MOST_TITLES = 20
+SENTENCE = 4  # words
+_TITLE = re.compile(r"#\s|(?i:listes?|lists?)\s|.*\w\s*:$")
+
+
+class Choices(NamedTuple):
+    """What the user says of a file, where it cannot be told from the file."""
+
+    columns: Sequence[str] = ()  # headings, letters or numbers
+    sheet: str | None = None
+    header: bool | None = None
+
+
+class Layout(NamedTuple):
+    titles: list[Row]  # left out, above the list
+    header: list[str]  # empty if there is none
+    start: int  # the number of the first row to read
+    words: tuple[int, ...]  # the columns of the words, from 0
+    roles: dict[Role, int]
+
+
+def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexicon) -> Layout:
+    """`head` is the first rows that hold something, tidied; `count` is the words in a row."""
+    top = 0
+    while top < min(len(head) - 1, MOST_TITLES) and _is_title(head, top, lexicon):
+        top += 1
+    place = None if choices.header is False else _named_header(head, top, choices)
+    if place is None and (choices.header or (choices.header is None and _stands_out(head[top:]))):
+        place = top
+    header = [] if place is None else head[place][1]
+    titles = list(head[: top if place is None else place])
+    start = head[top][0] if place is None else head[place][0] + 1
+    body = [cells for number, cells in head if number >= start]
+    words = _chosen(header, body, choices) or _named(header, body, count)
+    words = words or _wordy_columns(header, body, count)
+    roles = {
+        role: column
+        for column, text in reversed(list(enumerate(header)))
+        if column not in words and (role := role_of(text))
+    }
+    if not header and (flags := _flag_column(body, words)) is not None:
+        roles = {Role.JUNIOR if count == 1 else Role.EXPECTED: flags}
+    return Layout(titles, header, start, words, roles)
+
+
+def letter(column: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def _filled(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell]
+
+
+def _column(body: Sequence[Sequence[str]], column: int) -> list[str]:
+    return [cells[column] for cells in body if column < len(cells) and cells[column]]
+
+
+def _is_wordy(text: str) -> bool:
+    return not problem_with(text) and text.count(" ") < SENTENCE
+
+
+def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
+    number, cells = head[place]
+    text, *others = _filled(cells)
+    if names_words(text) or not any(map(str.isalpha, text)):
+        return False
+    if others:
+        return text.startswith("# ")
+    if _TITLE.match(text):
+        return True
+    if " " not in text or any(word.listed for word in lexicon.look_up(text).words):
+        return False
+    return head[place + 1][0] > number + 1 or text.count(" ") + 1 >= SENTENCE
+
+
+def _named_header(head: Sequence[Row], top: int, choices: Choices) -> int | None:
+    """The row that names the words. "Mot" is a word too, so what is above must be no list."""
+    asked = {heading_key(name) for name in choices.columns if len(name) > 2} - {""}
+    found = None
+    for place, (number, cells) in enumerate(head[: MOST_TITLES + 1]):
+        filled = _filled(cells)
+        names = [cell for cell in filled if names_words(cell) or heading_key(cell) in asked]
+        if not names:
+            continue
+        above = [_filled(cells) for _, cells in head[top:place]]
+        no_word = any(bare(name) not in ("mot", "mots") for name in names)
+        all_headings = len(filled) > 1 and all(map(role_of, filled))
+        if len(filled) > 1:
+            if all_headings or no_word or all(len(row) < len(filled) for row in above):
+                return place
+        elif found is None:
+            parted = place > 0 and len(above) <= 2 and head[place - 1][0] < number - 1
+            if (
+                no_word
+                or parted
+                or not any(_is_wordy(row[0]) and " " not in row[0] for row in above)
+            ):
+                found = place
+    return found
+
+
+def _stands_out(head: Sequence[Row]) -> bool:
+    """Whether the first row is a header of other names, such as "Animal; Pattes" over numbers."""
+    first, *body = (cells for _, cells in head)
+    roles = [role_of(cell) for cell in _filled(first)]
+    if Role.MAYBE_WORD in roles and {Role.JUNIOR, Role.EXPECTED, Role.OTHER} & set(roles):
+        return True
+    for column, text in enumerate(first):
+        below = _column(body, column)
+        plain = [
+            cell for cell in (text, *below) if is_answer(cell) or not re.search("[^\\W\\d]", cell)
+        ]
+        if len(roles) > 1 and below and plain == below:
+            return True
+    return False
+
+
+def _chosen(header: list[str], body: list[list[str]], choices: Choices) -> tuple[int, ...]:
+    width = max(map(len, (header, *body)))
+    known = {name: at for at in range(width) for name in (str(at + 1), letter(at).lower())}
+    known |= {heading_key(text): at for at, text in reversed(list(enumerate(header))) if text}
+    known.pop("", None)
+    for name in choices.columns:
+        if heading_key(name) not in known:
+            columns = _described(header, body, range(width))
+            raise QamokiError(f"it has no column “{name}”. Its columns are {columns}.")
+    return tuple(known[heading_key(name)] for name in choices.columns)
+
+
+def _named(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
+    def columns(*roles: Role) -> tuple[int, ...]:
+        return tuple(
+            at for role in roles for at, text in enumerate(header) if role_of(text) is role
+        )
+
+    pair = columns(Role.FIRST, Role.SECOND)
+    if count == 1:
+        found = columns(Role.WORD) or pair or columns(Role.MAYBE_WORD)
+    else:
+        found = pair if len(pair) > 1 else tuple(sorted(pair + columns(Role.WORD)))
+    if len(found) > count:
+        raise _ambiguous(header, body, found, count)
+    return found if len(found) == count else ()
+
+
+def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
+    cells = {at: _column(body, at) for at in range(max(map(len, (header, *body))))}
+    used = [at for at in cells if cells[at]]
+    aside = {at for at, text in enumerate(header) if role_of(text) is Role.OTHER}
+    # Each test narrows the columns down, as long as it leaves enough of them.
+    for test in (
+        lambda at: 2 * sum(map(_is_wordy, cells[at])) >= len(cells[at]),
+        lambda at: not all(map(is_answer, cells[at])),
+        lambda at: at not in aside,
+        lambda at: median_high(cell.count(" ") for cell in cells[at]) < SENTENCE - 1,
+    ):
+        narrowed = list(filter(test, used))
+        used = narrowed if len(narrowed) >= count else used
+    if not used:
+        raise QamokiError("it holds no word.")
+    if len(used) < count:
+        raise QamokiError(
+            "each row needs two words, in two columns or parted by a tab, a semicolon or a comma."
+        )
+    if len(used) > count:
+        raise _ambiguous(header, body, used, count)
+    return tuple(used)
+
+
+def _flag_column(body: list[list[str]], words: tuple[int, ...]) -> int | None:
+    """Without a header, the one column of yes and no. Numbers alone could mean anything."""
+    flags = [
+        at
+        for at in range(max(map(len, body), default=0))
+        if at not in words
+        and any(map(str.isalpha, cells := _column(body, at)))
+        and all(bare(cell) in FLAGS if len(words) == 1 else is_answer(cell) for cell in cells)
+    ]
+    return flags[0] if len(flags) == 1 else None
+
+
+def _ambiguous(
+    header: list[str], body: list[list[str]], columns: Sequence[int], count: int
+) -> QamokiError:
+    example = " ".join(f"--column {letter(at)}" for at in columns[:count])
+    hint = " Words go one under the other, one a row." if len(body) == 1 == count else ""
+    return QamokiError(
+        f"several columns could hold the words: {_described(header, body, columns)}. "
+        f"Choose with {example}.{hint}"
+    )
+
+
+def _described(header: list[str], body: list[list[str]], columns: Sequence[int]) -> str:
+    firsts = {at: _column([header, *body], at)[:1] for at in columns}
+    named = [f"{letter(at)} (“{first[0][:30]}”)" for at, first in firsts.items() if first]
+    return ", ".join(named[:10]) + ("…" if len(named) > 10 else "")

@@ -1,0 +1,70 @@
+"""The verdicts on a list of pairs, beside those that its author expects."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lists.batches import Progress, batches
+from qamoki_nlp.lists.headings import LINKS, VERDICTS, Role
+from qamoki_nlp.lists.reading import WordList
+from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.referee.referee import PAIRS_AT_ONCE, Referee
+from qamoki_nlp.terms import Link, Verdict
+
+EXPECTING = (Role.EXPECTED, Role.LINK, Role.EXPECTED_SYLLABLE, Role.EXPECTED_IDEA)
+BEST_FIRST = (Verdict.ACCEPTED, Verdict.DEBATABLE, Verdict.UNKNOWN, Verdict.REFUSED)
+
+
+class Expectation(NamedTuple):
+    link: Link | None  # None is the better of the two
+    verdict: Verdict | None  # None when the cell cannot be understood
+    text: str
+
+    def found_in(self, judgement: Judgement) -> Verdict:
+        if self.link:
+            return judgement.on(self.link).verdict
+        return min(judgement.syllable.verdict, judgement.idea.verdict, key=BEST_FIRST.index)
+
+    def met_by(self, judgement: Judgement) -> bool:
+        return self.verdict == self.found_in(judgement)
+
+
+class CheckedPair(NamedTuple):
+    row: int
+    cells: list[str]
+    judgement: Judgement
+    expectations: tuple[Expectation, ...]
+
+
+def check_pairs(
+    source: WordList, referee: Referee, by: Link | None = None, progress: Progress | None = None
+) -> Iterator[CheckedPair]:
+    """One result a row, in order. `by` is the link of the expectations that name none."""
+    pair_in = itemgetter(*source.layout.words)
+    expecting = has_expectations(source)
+    for batch in batches(source, PAIRS_AT_ONCE, progress):
+        judgements = referee.judge_all([pair_in(cells) for _, cells in batch])
+        for (row, cells), judgement in zip(batch, judgements, strict=True):
+            expectations: tuple[Expectation, ...] = ()
+            if expecting:
+                expectations = _expectations(by, *(source.cell(cells, role) for role in EXPECTING))
+            yield CheckedPair(row, cells, judgement, expectations)
+
+
+def has_expectations(source: WordList) -> bool:
+    return any(role in source.layout.roles for role in EXPECTING if role is not Role.LINK)
+
+
+@lru_cache(256)
+def _expectations(
+    by: Link | None, expected: str, link: str, syllable: str, idea: str
+) -> tuple[Expectation, ...]:
+    cells = ((Link.SYLLABLE, syllable), (Link.IDEA, idea), (LINKS.get(bare(link), by), expected))
+    found = [Expectation(on, VERDICTS.get(bare(text)), text) for on, text in cells if bare(text)]
+    if named := LINKS.get(bare(expected)):
+        found[-1] = Expectation(named, Verdict.ACCEPTED, expected)
+    elif bare(expected) and bare(link) and bare(link) not in LINKS:
+        found[-1] = Expectation(None, None, link)
+    return tuple(found)

@@ -1,0 +1,155 @@
+"""The one reader: any list, as its author saved it, becomes numbered rows of words."""
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.spelling import LONGEST, tidy
+from qamoki_nlp.lists import limits, text_files
+from qamoki_nlp.lists.headings import Role, names_words
+from qamoki_nlp.lists.layout import Choices, Layout, find_layout
+from qamoki_nlp.lists.text_files import Row
+
+STANDARD_INPUT = Path("-")
+NO_CHOICES = Choices()
+WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+ROWS_SAMPLED = 200
+_BULLET = re.compile(r"^(?:[-–•*]|\d{1,4}[.)]) (?=\w)")
+
+
+class Sheet(NamedTuple):
+    name: str  # empty for a text file
+    rows: Callable[[], Iterable[Row]]
+    height: int
+
+
+class WordList(NamedTuple):
+    name: str
+    sheet: Sheet
+    layout: Layout
+    other_sheets: tuple[str, ...]  # that hold something, and were left out
+
+    def rows(self) -> Iterator[Row]:
+        """Each row that holds something, with tidy words and every column of the layout."""
+        _, header, start, words, roles = self.layout
+        width = max((*words, *roles.values())) + 1
+        first = words[0]
+        # Files joined end to end repeat their header. Alone in its row, "mot" is a word.
+        repeated = header[first] if len(header) > max(first, 1) else None
+        remembered = lru_cache(1 << 16)(_clean)
+        for number, cells in self.sheet.rows():
+            if number < start:
+                continue
+            if len(cells) < width:
+                cells += [""] * (width - len(cells))
+            for column in words:
+                text = cells[column]
+                cells[column] = remembered(text) if len(text) <= LONGEST else _clean(text)
+            word = cells[first]
+            if not word and not any(map(tidy, cells)):
+                continue
+            if word != repeated or list(map(tidy, cells)) != header:
+                yield number, cells
+
+    def cell(self, cells: list[str], role: Role) -> str:
+        """The cell of a row under a heading; empty if the list has no such column."""
+        column = self.layout.roles.get(role)
+        return "" if column is None else cells[column]
+
+
+def read_list(
+    path: Path, lexicon: Lexicon, words_a_row: int = 1, choices: Choices = NO_CHOICES
+) -> WordList:
+    """Read text, CSV, TSV, xlsx, xls or ods, told apart by content. "-" is standard input."""
+    name = "standard input" if path == STANDARD_INPUT else str(path)
+    if choices.columns and len(choices.columns) != words_a_row:
+        times = "once" if words_a_row == 1 else "twice, once for each word"
+        raise QamokiError(f"Give --column {times}.")
+    try:
+        sheets = _sheets(_bytes_of(path), choices.sheet)
+        if words_a_row == 2:
+            sheets = list(map(_in_two_columns, sheets))
+        return _choose(name, sheets, words_a_row, choices, lexicon)
+    except QamokiError as error:
+        raise QamokiError(f"Cannot use {name}: {error}") from None
+
+
+def _bytes_of(path: Path) -> bytes:
+    if path == STANDARD_INPUT:
+        data = sys.stdin.buffer.read(limits.LARGEST_FILE + 1)
+    else:
+        with path.open("rb") as file:
+            data = file.read(limits.LARGEST_FILE + 1)
+    if len(data) > limits.LARGEST_FILE:
+        raise QamokiError(f"it is larger than {limits.LARGEST_FILE // limits.MEGABYTE} MB.")
+    return data
+
+
+def _sheets(data: bytes, wanted: str | None) -> list[Sheet]:
+    if data.startswith(WORKBOOK_SIGNATURES):
+        from qamoki_nlp.lists.workbooks import sheets_of
+
+        return [
+            Sheet(name, rows.__iter__, rows[-1][0])
+            for name, rows in sheets_of(data, wanted).items()
+            if rows
+        ]
+    if wanted:
+        raise QamokiError("it is not a workbook, so it has no sheets. Leave out --sheet.")
+    lines = text_files.lines_of(data)
+    separator = text_files.take_separator(lines, names_words)
+    text_files.check_sizes(lines, separator)
+    return [Sheet("", partial(text_files.rows_of, lines, separator), len(lines))]
+
+
+def _head(sheet: Sheet) -> list[Row]:
+    filled = (row for row in sheet.rows() if any(map(tidy, row[1])))
+    return [(number, list(map(_clean, cells))) for number, cells in islice(filled, ROWS_SAMPLED)]
+
+
+def _in_two_columns(sheet: Sheet) -> Sheet:
+    """The sheet itself, unless its pairs were typed in a single column."""
+    head = [cells for _, cells in _head(sheet)]
+    paired = sum(len(text_files.split_pair(cells[0])) == 2 for cells in head)
+    if any(len(cells) > 1 for cells in head) or 2 * paired <= len(head):
+        return sheet
+
+    def rows() -> Iterator[Row]:
+        for number, (text, *others) in sheet.rows():
+            yield number, text_files.split_pair(_clean(text)) + others
+
+    return sheet._replace(rows=rows)
+
+
+def _choose(
+    name: str, sheets: list[Sheet], count: int, choices: Choices, lexicon: Lexicon
+) -> WordList:
+    heads = {sheet.name: head for sheet in sheets if (head := _head(sheet))}
+    if not heads:
+        raise QamokiError("it is empty.")
+    headed = [
+        sheet
+        for sheet, head in heads.items()
+        if any(names_words(cell) for _, cells in head[:5] for cell in cells)
+    ]
+    chosen, *rivals = headed or heads
+    if rivals:
+        raise QamokiError(
+            f"several sheets could hold the list: {', '.join(heads)}. "
+            f'Choose with --sheet "{chosen}".'
+        )
+    layout = find_layout(heads[chosen], count, choices, lexicon)
+    if heads[chosen][-1][0] < layout.start:
+        raise QamokiError("it holds a header and no word. If that row is words, add --no-header.")
+    sheet = next(sheet for sheet in sheets if sheet.name == chosen)
+    return WordList(name, sheet, layout, tuple(other for other in heads if other != chosen))
+
+
+def _clean(text: str) -> str:
+    return _BULLET.sub("", tidy(text))

@@ -1,0 +1,90 @@
+"""The process that turns a workbook on standard input into JSON: its sheets, or a refusal."""
+
+import gc
+import io
+import sys
+import zipfile
+
+import orjson
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.lists import limits
+
+UNREADABLE = "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
+
+
+def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]]]]:
+    if data.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > limits.LARGEST_UNPACKED:
+            megabytes = limits.LARGEST_UNPACKED // limits.MEGABYTE
+            raise QamokiError(f"it unpacks to more than {megabytes} MB. Save the list as CSV.")
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    if wanted:
+        names = [_sheet_named(wanted, [sheet.name for sheet in sheets])]
+    else:
+        names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+    return {name: _rows(workbook.get_sheet_by_name(name)) for name in names}
+
+
+def _sheet_named(wanted: str, names: list[str]) -> str:
+    known = {str(number): name for number, name in enumerate(names, 1)}
+    known |= {name.strip().casefold(): name for name in names}
+    if (key := wanted.strip().casefold()) not in known:
+        raise QamokiError(f"it has no sheet “{wanted}”. Its sheets are: {', '.join(names)}.")
+    return known[key]
+
+
+def _rows(sheet: CalamineSheet) -> list[tuple[int, list[str]]]:
+    if not sheet.start or not sheet.end:
+        return []
+    limits.check_height(sheet.end[0] + 1)
+    limits.check_row(sheet.end[0] + 1, [""] * (sheet.end[1] + 1))
+    top, left = sheet.start
+    rows = []
+    for number, values in enumerate(sheet.to_python(preserve_errors=True), top + 1):
+        if values.count("") < len(values):
+            cells = [""] * left + list(map(_text, values))
+            limits.check_row(number, cells)
+            rows.append((number, cells))
+    return rows
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        # A French spreadsheet turns these two words into booleans as they are typed.
+        return "VRAI" if value else "FAUX"
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return value.value if isinstance(value, CellError) else str(value)
+
+
+def main() -> None:
+    gc.disable()
+    answer: object
+    try:
+        answer = read_sheets(sys.stdin.buffer.read(), sys.argv[1])
+    except QamokiError as error:
+        answer = str(error)
+    except PasswordError:
+        answer = "it is protected by a password. Save a copy without one."
+    except (CalamineError, zipfile.BadZipFile, OSError, ValueError):
+        answer = UNREADABLE
+    sys.stdout.buffer.write(orjson.dumps(answer))
+
+
+if __name__ == "__main__":
+    main()
