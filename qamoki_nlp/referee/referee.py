@@ -64,14 +64,18 @@ class Referee:
         other.strict_sounds = self.strict_sounds if strict_sounds is None else strict_sounds
         return other
 
-    def judge(self, a: str, b: str) -> Judgement:
-        return self._judge_batch([(a, b)])[0]
+    def judge(self, a: str | Lookup, b: str | Lookup) -> Judgement:
+        """A `Lookup` is used as it is, so one narrowed to a single word settles an ambiguity."""
+        lookups = [self.lexicon.look_up(word) if isinstance(word, str) else word for word in (a, b)]
+        return self._rule(lookups, [0], [1])[0]
 
     def judge_all(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
         """One judgement a pair, in order, in bounded memory."""
         remaining = iter(pairs)
-        while batch := list(islice(remaining, PAIRS_AT_ONCE)):
-            yield from self._judge_batch(batch)
+        while texts := list(chain.from_iterable(islice(remaining, PAIRS_AT_ONCE))):
+            place = {text: number for number, text in enumerate(dict.fromkeys(texts))}
+            places = [place[text] for text in texts]
+            yield from self._rule(self.lexicon.look_up_all(list(place)), places[::2], places[1::2])
 
     def idea_scores(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
         """The score of each left word with each right word; nan where one is unknown.
@@ -99,12 +103,9 @@ class Referee:
     def _meanings(self, lookups: Sequence[Lookup]) -> list[Meanings]:
         return [self.ideas.meanings(lookup) for lookup in lookups]
 
-    def _judge_batch(self, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
-        texts = list(chain.from_iterable(pairs))
-        place = {text: number for number, text in enumerate(dict.fromkeys(texts))}
-        lookups = self.lexicon.look_up_all(list(place))
-        places = [place[text] for text in texts]
-        firsts, seconds = places[::2], places[1::2]
+    def _rule(
+        self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
+    ) -> list[Judgement]:
         ideas = self._rule_on_ideas(lookups, firsts, seconds)
         strict = self.strict_sounds
         judgements = [
