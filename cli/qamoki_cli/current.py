@@ -1,6 +1,9 @@
 """The referee for commands that stay open while another terminal teaches it words."""
 
+from collections.abc import Iterable
+
 from qamoki_nlp.referee.house import House, house_file
+from qamoki_nlp.referee.lessons import taking_as_spelled
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Strictness
 
@@ -14,11 +17,11 @@ class CurrentReferee:
         self._file = house_file()
         self._load(self._stamp())
 
-    def get(self) -> Referee:
-        """The referee with the table's file as it now stands."""
+    def get(self, exact: Iterable[str] = ()) -> Referee:
+        """The referee with the table's file as it now stands, taking `exact` words as spelled."""
         if (stamp := self._stamp()) != self._loaded:
             self._load(stamp)
-        return self._referee
+        return taking_as_spelled(self._referee, exact)
 
     def _load(self, stamp: tuple[int, ...]) -> None:
         self._referee = Referee(

@@ -32,23 +32,26 @@ class Desk(NamedTuple):
     links: Sequence[Link]
     language: Language
     as_json: bool
+    exact: bool
 
     def pair(self, a: str, b: str, row: int = 1) -> bool:
         """Print the ruling, and tell whether a link that was asked about holds."""
-        referee = self.current.get()
+        referee = self.current.get([a, b] if self.exact else ())
         judgement = referee.judge(a, b)
         self._introduce(judgement, row)
         if not self.as_json:
             for link in self.links:
-                show_explanation(explain(judgement, link, self.language, referee.strict_sounds))
+                told = explain(judgement, link, self.language, referee.strict_sounds)
+                show_explanation(told, referee.strictness)
         return any(judgement.on(link).verdict is Verdict.ACCEPTED for link in self.links)
 
     def joker(self, joker: Joker, table: str, via: str, card: str | None, row: int = 1) -> bool:
-        referee = self.current.get()
+        referee = self.current.get([table, via, card or ""] if self.exact else ())
         move = judge_joker(referee, table, card, via, joker)
         self._introduce(move, row)
         if not self.as_json:
-            show_explanation(explain_joker(move, self.language, referee.strict_sounds))
+            told = explain_joker(move, self.language, referee.strict_sounds)
+            show_explanation(told, referee.strictness)
         return move.accepted
 
     def stay_open(self) -> None:

@@ -8,7 +8,9 @@ from qamoki_cli.showing import columns, doubts, require_readable
 from qamoki_cli.wording import desk
 from qamoki_cli.wording.verdicts import explain
 from qamoki_cli.wording.words import quoted, spelled, split_of
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language
+from qamoki_nlp.lexicon.words import Status
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.referee import finder
 from qamoki_nlp.referee.referee import Referee
@@ -27,6 +29,8 @@ class Findings(NamedTuple):
             title = desk.WITH_SYLLABLE.say(self.language, syllable=syllable)
             words = finder.by_sound(self.referee, text, limit)
             return self._show(title, [self._holder(word, syllable) for word in words])
+        if text.lstrip().startswith(("/", "[")):
+            raise QamokiError("Write exactly one syllable between the slashes, in IPA: /ʃa/")
         (name,) = self._read(text)
         words = finder.by_sound(self.referee, text, limit)
         offers = [self._offer(word, [text], Link.SYLLABLE) for word in words]
@@ -53,13 +57,19 @@ class Findings(NamedTuple):
         require_readable(lookups, self.language)
         for note in doubts(lookups, self.referee.lexicon, self.language):
             (warn if self.as_json else say)(f"! {note}")
+        if not self.as_json and any(lookup.status is Status.AMBIGUOUS for lookup in lookups):
+            say(f"! {desk.FITS_ALL.say(self.language)}")
         return [quoted(spelled(lookup), self.language) for lookup in lookups]
 
     def _offer(self, word: str, cards: Sequence[str], link: Link) -> dict[str, Any]:
         reasons = []
         for judgement in self.referee.judge_all((card, word) for card in cards):
             told = explain(judgement, link, self.language, self.referee.strict_sounds)
-            reasons.append(told.splits[1].letters if told.splits else told.reason)
+            if told.splits:
+                reasons.append(told.splits[1].letters)
+            else:
+                evidence = judgement.idea.evidence
+                reasons.append(evidence[0].phrase(self.language) if evidence else told.reason)
         return {"word": word, "link": link, "reasons": reasons}
 
     def _holder(self, word: str, syllable: str) -> dict[str, Any]:

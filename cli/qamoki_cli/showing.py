@@ -9,7 +9,7 @@ from qamoki_cli.output import inert, say
 from qamoki_cli.wording.verdicts import Explanation, closeness
 from qamoki_cli.wording.words import (
     ALSO_SAID,
-    Split,
+    OR_PERHAPS,
     guess_notes,
     spelled,
     split_of,
@@ -19,7 +19,7 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.words import Lookup
-from qamoki_nlp.terms import Verdict
+from qamoki_nlp.terms import Strictness, Verdict
 
 SIGNS = {
     Verdict.ACCEPTED: ("✓", "green"),
@@ -29,27 +29,32 @@ SIGNS = {
 }
 
 
-def show_explanation(explanation: Explanation, indent: str = "") -> None:
+def show_explanation(explanation: Explanation, strictness: Strictness, indent: str = "") -> None:
     sign, colour = SIGNS[explanation.verdict]
     heading = inert(f"{indent}{sign} {explanation.heading}")
     typer.secho(heading, fg=colour, bold=True, color=False if os.environ.get("NO_COLOR") else None)
     indent += "    "
-    for line in (*split_lines(explanation.splits), explanation.reason, *explanation.notes):
+    splits = columns([(split.letters, split.sounds) for split in explanation.splits])
+    for line in (*splits, explanation.reason, *explanation.notes):
         say(indent + line)
     if explanation.score is not None:
-        say(indent + closeness(explanation.score, explanation.language))
+        say(indent + closeness(explanation.score, strictness, explanation.language))
     for link in explanation.links:
-        show_explanation(link, indent)
+        show_explanation(link, strictness, indent)
 
 
 def show_syllables(lookup: Lookup, lexicon: Lexicon, language: Language) -> None:
     say(spelled(lookup))
-    readings = [
-        (rank, reading) for word in lookup.words for rank, reading in enumerate(word.readings)
-    ]
-    lines = split_lines([split_of(reading) for _, reading in readings])
-    for (rank, _), line in zip(readings, lines, strict=True):
-        say(f"    {line}   ({ALSO_SAID.say(language)})" if rank else f"    {line}")
+    rows: dict[tuple[str, ...], tuple[str, str, str]] = {}
+    for word in lookup.words:
+        for rank, reading in enumerate(word.readings):
+            remark = (OR_PERHAPS if reading.guess else ALSO_SAID).say(language) if rank else ""
+            split = split_of(reading)
+            rows.setdefault(
+                (split.letters.lower(), split.sounds), (split.letters, split.sounds, remark)
+            )
+    for line in columns(list(rows.values())):
+        say(f"    {line}")
     for note in doubts([lookup], lexicon, language) + guess_notes(lookup, language):
         say(f"    {note}")
 
@@ -71,10 +76,6 @@ def require_readable(lookups: Iterable[Lookup], language: Language) -> None:
     unreadable = [lookup for lookup in dict.fromkeys(lookups) if lookup.problem]
     if unreadable:
         raise QamokiError(" ".join(word_notes(each, (), language)[0] for each in unreadable))
-
-
-def split_lines(splits: Sequence[Split]) -> list[str]:
-    return columns([(split.letters, split.sounds) for split in splits])
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

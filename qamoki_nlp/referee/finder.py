@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
+from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.lexicon.words import Lookup, Word
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.referee.ideas import BARS
@@ -27,10 +28,14 @@ def by_sound(referee: Referee, text: str, limit: int = 20) -> list[str]:
 
 
 def syllable_meant(referee: Referee, text: str) -> str | None:
-    """The syllable that `text` spells, unless it is a familiar word: "chi" is /ʃi/, "chœur" not."""
-    words = referee.lexicon.look_up(text).words
-    if any(word.listed and word.familiarity >= FAMILIAR for word in words):
-        return None
+    """The syllable that `text` spells, unless it is a familiar word, whose letters may be silent.
+
+    Another spelling or an acronym does not count: "ca" is not "ça", nor "co" the CO of chemists.
+    """
+    for word in referee.lexicon.look_up(text).words:
+        as_typed = accented(word.spelling) == accented(text) and not word.spelling.isupper()
+        if as_typed and word.listed and word.familiarity >= FAMILIAR:
+            return None
     return referee.lexicon.syllable_typed(text)
 
 

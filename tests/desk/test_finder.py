@@ -8,7 +8,7 @@ from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Joker, Link, Strictness, Verdict
 
 
-@pytest.mark.parametrize("word", ["MACARON", "PATE", "samedi", "Bogota", "cabouzilon"])
+@pytest.mark.parametrize("word", ["MACARON", "samedi", "Bogota", "cabouzilon"])
 @pytest.mark.parametrize("strict", [False, True])
 def test_every_word_found_by_sound_passes_the_referee(referee, word, strict):
     referee = referee.with_settings(strict_sounds=strict)
@@ -17,9 +17,18 @@ def test_every_word_found_by_sound_passes_the_referee(referee, word, strict):
     assert {referee.judge(word, other).syllable.verdict for other in found} == {Verdict.ACCEPTED}
 
 
+def test_words_found_for_an_ambiguous_spelling_work_either_way(referee):
+    found = by_sound(referee, "PATE")
+    assert found
+    for meant in ("pâte", "pâté"):
+        assert {referee.judge(meant, word).syllable.verdict for word in found} == {Verdict.ACCEPTED}
+
+
 def test_a_syllable_may_be_typed_in_letters_or_ipa(referee):
     assert by_sound(referee, "cha") == by_sound(referee, "/ʃa/") == by_sound(referee, "ʃa")
-    assert by_sound(referee, "ka") == by_sound(referee, "qua")
+    assert by_sound(referee, "ka") == by_sound(referee, "qua") == by_sound(referee, "ca")
+    assert by_sound(referee, "co") == by_sound(referee, "/ko/")
+    assert "château" in by_sound(referee, "chat", 50)
     assert "château" in by_sound(referee, "cha", 50)
 
 

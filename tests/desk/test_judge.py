@@ -21,10 +21,12 @@ BAD_WORDS = {
         ("SPAGHETTI PARMESAN", 0),
         ("SPAGHETTI PARMESAN --by syllable", 1),
         ("MELODIE CORMORAN", 1),
-        ("taboulé laitue --by syllable", 0),
-        ("taboulé laitue --by syllable --strict", 1),
+        ("télé balai --by syllable", 0),
+        ("télé balai --by syllable --strict", 1),
         ("MACARON TABOULE --via CARIBOU --joker surmoki", 0),
         ("MACARON --via CARIBOU --joker surmoki", 0),
+        ("marche démarche --by syllable", 1),
+        ("marche démarche --by syllable --exact", 0),
         ("PERIGORD CAMEMBERT --via NORMANDIE --joker pasmoki", 0),
     ],
 )
@@ -88,7 +90,7 @@ def test_a_windows_redirection_gets_plain_utf8(qamoki):
 
 
 def test_a_typo_is_judged_as_typed_with_a_suggestion(qamoki):
-    run = qamoki("judge", "camemberd", "normandie")
+    run = qamoki("judge", "camemberd", "fromage")
     assert run.returncode == 1
     assert "Did you mean camembert" in run.stdout
     assert "Idea: unknown" in run.stdout

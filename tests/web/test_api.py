@@ -24,7 +24,8 @@ def client():
         ("judge?a=CALUMET&b=BARAKA", "CALUMET BARAKA"),
         ("judge?a=spaghetti&b=parmesan&lang=fr", "spaghetti parmesan --lang fr"),
         ("judge?a=camenbert&b=PATE&strictness=lenient", "camenbert PATE --strictness lenient"),
-        ("judge?a=taboulé&b=laitue&strict=true", "taboulé laitue --strict"),
+        ("judge?a=télé&b=balai&strict=true", "télé balai --strict"),
+        ("judge?a=marche&b=démarche&exact=a,b", "marche démarche --exact"),
         ("judge?a=123&b=chat", "123 chat"),
         (
             "joker?a=MACARON&via=CALUMET&b=TABOULE&joker=surmoki",
@@ -72,6 +73,7 @@ def test_the_needle_stands_in_the_zone_of_the_verdict(client, pair, strictness):
         ("judge?a=chat&lang=fr", "Il manque"),
         ("joker?a=chat&b=chien&joker=surmoki", "(via)"),
         ("joker?a=chat&b=chien&via=loup", "surmoki, pasmoki"),
+        ("judge?a=chat&b=chien&exact=c", "a, via, b"),
         ("complete", "(prefix)"),
     ],
     ids=lambda value: value[:40],

@@ -99,11 +99,13 @@ def test_a_debatable_ruling_says_that_it_is_the_table_s(page):
 
 
 def test_an_ambiguous_spelling_is_debatable_until_a_word_is_chosen(page):
-    dispute(page, "PATE", "TELEPHONE")
+    dispute(page, "MARCHE", "DEMARCHE")
     expect_verdicts(page, syllable="debatable")
-    page.get_by_role("button", name="pâte", exact=True).tap()
-    expect_verdicts(page, syllable="refused")
-    expect(page.locator("#a")).to_have_value("pâte")
+    page.get_by_role("button", name="marche", exact=True).tap()
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator("#a")).to_have_value("marche")
+    dispute(page, "Marche", "DEMARCHE")
+    expect_verdicts(page, syllable="debatable")
 
 
 def test_an_unknown_word_is_not_refused(page):
@@ -171,7 +173,7 @@ def test_a_long_word_does_not_widen_the_page(page):
 
 
 def test_settings_rule_again_and_are_remembered(page):
-    dispute(page, "taboulé", "laitue")
+    dispute(page, "télé", "balai")
     expect_verdicts(page, syllable="accepted")
     page.get_by_role("checkbox").check()
     expect_verdicts(page, syllable="refused")

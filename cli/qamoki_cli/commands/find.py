@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.arguments import word
+from qamoki_cli.arguments import ExactOption, word
 from qamoki_cli.options import (
     JsonOption,
     LanguageOption,
@@ -31,6 +31,7 @@ def find(
     limit: LimitOption = 20,
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
+    exact: ExactOption = False,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -41,10 +42,10 @@ def find(
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.findings import Findings
 
-    findings = Findings(CurrentReferee(strictness, strict).get(), spoken_language(lang), as_json)
-    found = (
-        findings.by_idea(idea or "", limit) if sound is None else findings.by_sound(sound, limit)
-    )
+    text = sound or idea or ""
+    referee = CurrentReferee(strictness, strict).get([text] if exact else ())
+    findings = Findings(referee, spoken_language(lang), as_json)
+    found = findings.by_idea(text, limit) if sound is None else findings.by_sound(text, limit)
     raise typer.Exit(0 if found else 1)
 
 
@@ -58,6 +59,7 @@ def bridge(
     limit: LimitOption = 10,
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
+    exact: ExactOption = False,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -65,5 +67,6 @@ def bridge(
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.findings import Findings
 
-    findings = Findings(CurrentReferee(strictness, strict).get(), spoken_language(lang), as_json)
+    referee = CurrentReferee(strictness, strict).get([a, b] if exact else ())
+    findings = Findings(referee, spoken_language(lang), as_json)
     raise typer.Exit(0 if findings.bridges(a, b, [joker] if joker else list(Joker), limit) else 1)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.arguments import word
+from qamoki_cli.arguments import ExactOption, word
 from qamoki_cli.options import (
     JsonOption,
     LanguageOption,
@@ -21,8 +21,12 @@ app = typer.Typer()
 
 @app.command()
 def judge(
-    a: Annotated[str | None, typer.Argument(parser=word, help="The card on the table.")] = None,
-    b: Annotated[str | None, typer.Argument(parser=word, help="The card played.")] = None,
+    a: Annotated[
+        str | None, typer.Argument(parser=word, metavar="A", help="The card on the table.")
+    ] = None,
+    b: Annotated[
+        str | None, typer.Argument(parser=word, metavar="B", help="The card played.")
+    ] = None,
     by: Annotated[
         Link | None, typer.Option(case_sensitive=False, help="Rule on this link alone.")
     ] = None,
@@ -34,6 +38,7 @@ def judge(
     ] = None,
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
+    exact: ExactOption = False,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -56,7 +61,7 @@ def judge(
     from qamoki_cli.disputes import Desk
 
     links = [by] if by else list(Link)
-    desk = Desk(CurrentReferee(strictness, strict), links, spoken_language(lang), as_json)
+    desk = Desk(CurrentReferee(strictness, strict), links, spoken_language(lang), as_json, exact)
     if a is not None and via is not None and joker:
         raise typer.Exit(0 if desk.joker(joker, a, via, b) else 1)
     if a is not None and b is not None:

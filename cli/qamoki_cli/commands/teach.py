@@ -35,7 +35,9 @@ def add(
     ] = None,
     related: Annotated[
         list[str] | None,
-        typer.Option(parser=word, help="Words that it brings to mind, separated by commas."),
+        typer.Option(
+            parser=word, metavar="WORDS", help="Words that it brings to mind, separated by commas."
+        ),
     ] = None,
     definition: Annotated[
         str | None,

@@ -68,7 +68,7 @@ def _gauge(score: float, referee: Referee, language: Language) -> dict[str, Any]
     debatable, accepted = map(_position, BARS[referee.strictness])
     return {
         "position": _position(score),
-        "text": closeness(score, language),
+        "text": closeness(score, referee.strictness, language),
         "zones": {
             Verdict.REFUSED: debatable,
             Verdict.DEBATABLE: accepted - debatable,

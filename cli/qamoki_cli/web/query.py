@@ -10,6 +10,7 @@ from qamoki_cli.wording import page
 from qamoki_nlp.language import Language, Phrase
 
 LONGEST_PARAMETER = 200
+MOVE_WORDS = ("a", "via", "b")
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
@@ -38,6 +39,13 @@ class Query:
             field = page.FIELDS[name].say(self.language)
             raise self._refusal(page.OVERSIZED, name=name, field=field, limit=LONGEST_PARAMETER)
         return text if text.strip() else None
+
+    def named_words(self, name: str) -> list[str]:
+        """The words whose parameters are listed in this one, as in `exact=a,via`."""
+        listed = self._values.get(name, "").split(",")
+        if not set(listed) <= {"", *MOVE_WORDS}:
+            raise self._refusal(page.NOT_A_CHOICE, name=name, choices=", ".join(MOVE_WORDS))
+        return [self.word(field) for field in MOVE_WORDS if field in listed]
 
     def choice(self, name: str, choices: type[_Choice], default: _Choice | None = None) -> _Choice:
         try:

@@ -91,7 +91,7 @@ class _Views:
         return Query(request, spoken_language(self._language or browser_language(request)))
 
     def _referee(self, query: Query) -> Referee:
-        referee = self._current.get()
+        referee = self._current.get(query.named_words("exact"))
         return referee.with_settings(
             strictness=query.choice("strictness", Strictness, referee.strictness),
             strict_sounds=query.flag("strict", referee.strict_sounds),

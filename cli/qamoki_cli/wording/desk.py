@@ -36,6 +36,10 @@ BRIDGES = Phrase(
     fr="À annoncer avec un {joker}, de {a} à {b} :",
     en="To announce with a {joker}, from {a} to {b}:",
 )
+FITS_ALL = Phrase(
+    fr="Voici ce qui marche dans tous les cas. Pour choisir, tapez les accents, avec --exact.",
+    en="This is what works either way. To choose, type the accents and add --exact.",
+)
 NONE_FOUND = Phrase(fr="aucun mot trouvé", en="no word found")
 
 TAUGHT = Phrase(fr="L'arbitre a appris {word}.", en="The referee has learnt {word}.")

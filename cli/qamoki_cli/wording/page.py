@@ -11,7 +11,7 @@ LABELS = {
     "dark_theme": Phrase(fr="Thème sombre", en="Dark theme"),
     "no_script": Phrase(fr="Cette page a besoin de JavaScript.", en="This page needs JavaScript."),
     "move": Phrase(fr="Coup à arbitrer", en="Move to rule on"),
-    "two_words": Phrase(fr="Deux mots", en="Two words"),
+    "no_joker": Phrase(fr="Sans joker", en="No joker"),
     "table_card": Phrase(fr="Carte sur la table", en="Card on the table"),
     "announced": Phrase(fr="Mot annoncé avec le joker", en="Word announced with the joker"),
     "played_card": Phrase(fr="Carte jouée", en="Card played"),
@@ -30,9 +30,7 @@ LABELS = {
     "strict": Phrase(fr="Sévère", en="Strict"),
     "normal": Phrase(fr="Normal", en="Normal"),
     "lenient": Phrase(fr="Indulgent", en="Lenient"),
-    "strict_sounds": Phrase(
-        fr="Distinguer les voyelles proches (é et è…)", en="Keep close vowels apart (é and è…)"
-    ),
+    "strict_sounds": Phrase(fr="Distinguer é et è, o et ô…", en="Tell é from è, o from ô…"),
     "recent": Phrase(fr="Les litiges de la soirée", en="This evening's disputes"),
     "forget": Phrase(fr="Effacer la liste", en="Clear the list"),
 }

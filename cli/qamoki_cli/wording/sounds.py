@@ -92,13 +92,13 @@ def _splits(match: Match) -> tuple[Split, Split]:
 
 def _fields(match: Match, language: Language) -> dict[str, str]:
     fields = {}
-    for side, reading, position in (
-        ("a", match.reading_a, match.position_a),
-        ("b", match.reading_b, match.position_b),
-    ):
-        fields[f"letters_{side}"] = quoted(reading.written[position].strip(" -").lower(), language)
-        fields[f"sound_{side}"] = reading.spoken[position]
-        fields[f"sounds_{side}"] = split_of(reading).sounds
+    positions = (match.position_a, match.position_b)
+    for side, split, position in zip("ab", _splits(match), positions, strict=True):
+        sound = split.spoken[position]
+        # The later syllables of an acronym's W have no letters of their own.
+        fields[f"letters_{side}"] = quoted(split.written[position].lower() or sound, language)
+        fields[f"sound_{side}"] = sound
+        fields[f"sounds_{side}"] = split.sounds
     return fields
 
 

@@ -4,10 +4,11 @@ import math
 from typing import NamedTuple
 
 from qamoki_cli.wording.sounds import Account, account_of_sounds
-from qamoki_cli.wording.words import Split, spelled
+from qamoki_cli.wording.words import Split, quoted, spelled
 from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.judgement import Judgement
-from qamoki_nlp.terms import Link, Verdict
+from qamoki_nlp.terms import Link, Strictness, Verdict
 
 VERDICTS = {
     Verdict.ACCEPTED: Phrase(fr="accepté", en="accepted"),
@@ -43,10 +44,14 @@ IDEAS = {
         en="The referee does not know what one of these words means: the table must decide.",
     ),
 }
+NO_MEANING = Phrase(
+    fr="L'arbitre ne connaît pas le sens de {word} : à la table de trancher.",
+    en="The referee does not know what {word} means: the table must decide.",
+)
 EVIDENCE_SEPARATOR = Phrase(fr=" ; ", en="; ")
 CLOSENESS = Phrase(
-    fr="Plus proches que {share} % des paires prises au hasard.",
-    en="Closer than {share}% of pairs picked at random.",
+    fr="Plus proches que {share} % des paires prises au hasard (il faut {bar} %).",
+    en="Closer than {share}% of pairs picked at random ({bar}% is needed).",
 )
 
 
@@ -99,17 +104,24 @@ def explain(
     )
 
 
-def closeness(score: float, language: Language) -> str:
-    # Rounded down, so that it never claims to beat every pair.
-    share = f"{min(math.floor(1000 * score), 999) / 10:g}"
-    return CLOSENESS.say(
-        language, share=share.replace(".", "," if language == Language.FR else ".")
-    )
+def closeness(score: float, strictness: Strictness, language: Language) -> str:
+    share, bar = (_percent(value, language) for value in (score, BARS[strictness].accepted))
+    return CLOSENESS.say(language, share=share, bar=bar)
+
+
+def _percent(share: float, language: Language) -> str:
+    # Rounded down, so that a score never seems to beat every pair, or a bar that it missed.
+    text = f"{min(math.floor(1000 * share), 999) / 10:g}"
+    return text.replace(".", ",") if language == Language.FR else text
 
 
 def _account_of_idea(judgement: Judgement, language: Language) -> Account:
     verdict, _, evidence, _ = judgement.idea
     plain = IDEAS[verdict].say(language)
+    if verdict is Verdict.UNKNOWN:
+        for lookup in (judgement.a, judgement.b):
+            if not any(word.listed for word in lookup.words):
+                return Account(NO_MEANING.say(language, word=quoted(lookup.typed, language)))
     if not evidence:
         return Account(plain)
     said = EVIDENCE_SEPARATOR.say(language).join(reason.phrase(language) for reason in evidence)

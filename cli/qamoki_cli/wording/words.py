@@ -11,7 +11,9 @@ LONGEST_QUOTE = 40
 
 QUOTED = Phrase(fr="« {text} »", en="“{text}”")
 EITHER = Phrase(fr="{others} ou {last}", en="{others} or {last}")
-INVALID = Phrase(fr="Impossible de lire {word} : {problem}.", en="Cannot read {word}: {problem}.")
+INVALID = Phrase(
+    fr="Impossible de lire {word}, car {problem}.", en="Cannot read {word}: {problem}."
+)
 UNLISTED = Phrase(
     fr="{word} n'est pas dans le dictionnaire.", en="{word} is not in the dictionary."
 )
@@ -21,7 +23,8 @@ GUESSED = Phrase(
     fr="La prononciation de {word} est devinée d'après son orthographe.",
     en="The pronunciation of {word} is guessed from its spelling.",
 )
-ALSO_SAID = Phrase(fr="se dit aussi", en="also said")
+ALSO_SAID = Phrase(fr="(se dit aussi)", en="(also said)")
+OR_PERHAPS = Phrase(fr="(ou peut-être)", en="(or perhaps)")
 
 
 class Split(NamedTuple):
@@ -34,11 +37,11 @@ class Split(NamedTuple):
     @property
     def letters(self) -> str:
         """Such as ca-ri-BOU. Capitals are kept for the marked syllable, if there is one."""
-        parts = [part.strip(" -") for part in self.written]
+        parts = list(self.written)
         if self.marked is not None:
             parts = [part.lower() for part in parts]
             parts[self.marked] = parts[self.marked].upper()
-        return "-".join(parts)
+        return "-".join(filter(None, parts))
 
     @property
     def sounds(self) -> str:
@@ -53,7 +56,9 @@ class Doubt(NamedTuple):
 
 
 def split_of(reading: Reading, marked: int | None = None) -> Split:
-    return Split(reading.written, reading.spoken, marked)
+    # A compound's own hyphens and spaces would look like cuts: ar-cen-ciel, not ar-c-en-ciel.
+    written = tuple(part.replace("-", "").replace(" ", "") for part in reading.written)
+    return Split(written, reading.spoken, marked)
 
 
 def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -> Doubt | None:

@@ -3,9 +3,13 @@
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.flat().filter(Boolean));
+  node.append(...children.flat().filter(Boolean).map(unbroken));
   return node;
 }
+
+// French puts spaces around « » and before : ; ? %, where a line must not break.
+const unbroken = (child) =>
+  typeof child === "string" ? child.replace(/ ([»:;?%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0") : child;
 
 export function button(onClick, ...children) {
   const node = element("button", { type: "button" }, ...children);

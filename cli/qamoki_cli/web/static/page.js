@@ -12,6 +12,7 @@ const form = byId("dispute");
 const { a, b, via, joker, strictness, strict } = form.elements;
 const addRecent = recentDisputes(byId("recent"), play);
 let latest = 0;
+let chosen = new Set(); // the fields whose word was picked among its spellings
 
 async function ask(path, query) {
   const address = `/api/${path}?${new URLSearchParams({ ...query, lang: root.lang })}`;
@@ -24,12 +25,15 @@ async function ask(path, query) {
 }
 
 function currentMove() {
-  const pair = { a: a.value.trim(), b: b.value.trim() };
+  const exact = [a, via, b].filter((field) => field.offsetParent && chosen.has(field.name));
+  const pair = { a: a.value.trim(), b: b.value.trim(), exact: exact.map(({ name }) => name) };
   return joker.value ? { ...pair, via: via.value.trim(), joker: joker.value } : pair;
 }
 
 function fill(move) {
-  for (const field of [a, b, via, joker]) field.value = move[field.name ?? "joker"] ?? "";
+  for (const field of [a, via, b]) field.value = move[field.name] ?? "";
+  joker.value = move.joker ?? "";
+  chosen = new Set(move.exact);
   showFields();
 }
 
@@ -62,7 +66,7 @@ async function judge({ reveal = true } = {}) {
   if (outcome.error) return byId("error").append(outcome.error.message);
 
   const { explanation } = outcome;
-  const choose = (field, word) => play({ ...move, [field]: word });
+  const choose = (field, word) => play({ ...move, [field]: word, exact: [...move.exact, field] });
   byId("answer").append(...drawAnswer(explanation, choose));
   byId("spoken").append(explanation.summary);
   if (explanation.rulings.length) addRecent(move, explanation.rulings);
@@ -83,6 +87,7 @@ for (const field of [a, via, b]) {
   const plain = { autocapitalize: "none", autocorrect: "off", spellcheck: false, dir: "auto", lang: "fr" };
   for (const [name, value] of Object.entries(plain)) field.setAttribute(name, value);
   field.addEventListener("focus", () => field.select());
+  field.addEventListener("input", () => chosen.delete(field.name));
   complete(field, async (prefix) => (await ask("complete", { prefix })).words);
 }
 
@@ -129,9 +134,9 @@ followTheme();
 // The phone's last choice holds until the server is started with other standards.
 const defaults = byId("defaults").dataset;
 const served = `${defaults.strictness} ${defaults.strict}`;
-const chosen = recall("standards")?.served === served ? recall("standards") : {};
-strictness.value = chosen.strictness ?? defaults.strictness;
-strict.checked = chosen.strict ?? defaults.strict === "true";
+const kept = recall("standards")?.served === served ? recall("standards") : {};
+strictness.value = kept.strictness ?? defaults.strictness;
+strict.checked = kept.strict ?? defaults.strict === "true";
 
 const carried = recall("carried");
 remember("carried", null);
