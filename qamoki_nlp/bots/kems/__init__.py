@@ -1,0 +1,1 @@
+"""Bots for Kem's, as partners and as rivals."""
