@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from qamoki_nlp.lists.reading import WordList
-from qamoki_nlp.lists.text_files import Row
+from qamoki_nlp.lists.files.reading import WordList
+from qamoki_nlp.lists.files.text_files import Row
 
 Progress = Callable[[int, int], None]  # how much is done, out of how much
 

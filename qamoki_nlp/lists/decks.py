@@ -1,21 +1,75 @@
-"""Decks for the games."""
+"""Any list of words as a deck of cards."""
 
-import csv
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from qamoki_nlp import paths
 from qamoki_nlp.bots.qamoki.printing import printed_card
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.lexicon.offensive import is_offensive
+from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.words import Lookup
+from qamoki_nlp.lists.files.headings import FLAGS, Role
+from qamoki_nlp.lists.files.layout import Choices
+from qamoki_nlp.lists.files.reading import NO_CHOICES, WordList, read_list
+from qamoki_nlp.lists.word_checks import CheckedWord, Flaw, check_words
 from qamoki_nlp.referee.referee import Referee
+
+LARGEST_DECK = 5_000
+
+
+class DeckRow(NamedTuple):
+    word: CheckedWord
+    card: Card | None  # None for a row that is no word, or that repeats one
+
+
+class Deck(NamedTuple):
+    source: WordList
+    rows: tuple[DeckRow, ...]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(row.card for row in self.rows if row.card)
+
+
+def built_in_deck() -> Path:
+    return paths.shipped("data") / "deck" / "deck.tsv"
 
 
 def load_deck(path: Path | None, referee: Referee) -> tuple[Card, ...]:
-    """The word cards of a deck file, or of the built-in deck. No word comes twice."""
-    with (path or paths.shipped("data") / "deck" / "deck.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    lookups = referee.lexicon.look_up_all([row["word"] for row in rows])
-    cards = (
-        printed_card(lookup, referee.strict_sounds, junior=row["junior"] == "yes")
-        for row, lookup in zip(rows, lookups, strict=True)
-    )
-    return tuple({card.word: card for card in cards}.values())
+    """The word cards of a list, or of the built-in deck. `read_deck` tells what was left out."""
+    return read_deck(path, referee).cards
+
+
+def read_deck(
+    path: Path | None,
+    referee: Referee,
+    choices: Choices = NO_CHOICES,
+    syllables: int | None = None,
+) -> Deck:
+    """With `syllables`, a word of another length has a flaw, but is still a card."""
+    source = read_list(path or built_in_deck(), referee.lexicon, choices=choices)
+    if any(islice(source.rows(), LARGEST_DECK, None)):
+        raise QamokiError(f"Cannot use {source.name}: a deck has at most {LARGEST_DECK:,} rows.")
+    words = check_words(source, referee.lexicon, syllables)
+    return Deck(source, tuple(_deck_row(source, word, referee) for word in words))
+
+
+def as_typed(lookup: Lookup) -> Lookup:
+    """Puts first the word spelled exactly so: "chantilly" is the cream, "Chantilly" the town."""
+    words = sorted(lookup.words, key=lambda word: word.spelling != lookup.typed)
+    return lookup._replace(words=tuple(words))
+
+
+def _deck_row(source: WordList, word: CheckedWord, referee: Referee) -> DeckRow:
+    if Flaw.INVALID in word.flaws or Flaw.DUPLICATE in word.flaws:
+        return DeckRow(word, None)
+    junior = FLAGS.get(bare(source.cell(word.cells, Role.JUNIOR)))
+    card = printed_card(as_typed(word.lookup), referee.strict_sounds, bool(junior))
+    if junior is None:
+        word = word._replace(flaws=(*word.flaws, Flaw.JUNIOR_MARK))
+    elif junior and is_offensive(card.word):
+        word = word._replace(flaws=(*word.flaws, Flaw.NOT_FOR_CHILDREN))
+    return DeckRow(word, card)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lists.batches import Progress, batches
-from qamoki_nlp.lists.headings import LINKS, VERDICTS, Role
-from qamoki_nlp.lists.reading import WordList
+from qamoki_nlp.lists.files.headings import LINKS, VERDICTS, Role
+from qamoki_nlp.lists.files.reading import WordList
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import PAIRS_AT_ONCE, Referee
 from qamoki_nlp.terms import Link, Verdict

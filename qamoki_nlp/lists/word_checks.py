@@ -8,7 +8,7 @@ from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup, Word
 from qamoki_nlp.lists.batches import Progress, batches
-from qamoki_nlp.lists.reading import WordList
+from qamoki_nlp.lists.files.reading import WordList
 
 WORDS_AT_ONCE = 2_000
 
@@ -18,6 +18,8 @@ class Flaw(StrEnum):
     UNLISTED = "unlisted"
     DUPLICATE = "duplicate"
     SYLLABLE_COUNT = "syllable_count"
+    JUNIOR_MARK = "junior_mark"  # in a deck, neither yes nor no
+    NOT_FOR_CHILDREN = "not_for_children"  # in a deck, an offensive word marked junior
 
 
 class CheckedWord(NamedTuple):

@@ -16,7 +16,7 @@ app.add_typer(check, name="check")
 @check.command()
 def words(file: Path, as_json: JsonOption = False) -> None:
     from qamoki_cli.current import CurrentReferee
-    from qamoki_nlp.lists.reading import read_list
+    from qamoki_nlp.lists.files.reading import read_list
     from qamoki_nlp.lists.word_checks import check_words
     from qamoki_nlp.referee.records import word_record
 
@@ -29,7 +29,7 @@ def words(file: Path, as_json: JsonOption = False) -> None:
 def pairs(file: Path, as_json: JsonOption = False) -> None:
     from qamoki_cli.current import CurrentReferee
     from qamoki_nlp.lists.pair_checks import check_pairs
-    from qamoki_nlp.lists.reading import read_list
+    from qamoki_nlp.lists.files.reading import read_list
 
     gc.set_threshold(500_000)
     referee = CurrentReferee().get()

@@ -14,8 +14,8 @@ import orjson
 import psutil
 
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.lists import limits
-from qamoki_nlp.lists.text_files import Row
+from qamoki_nlp.lists.files import limits
+from qamoki_nlp.lists.files.text_files import Row
 
 WATCH_SECONDS = 0.02
 TOO_VAST = (
@@ -26,7 +26,7 @@ TOO_VAST = (
 
 def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
     """The rows that hold something, in the wanted sheet or else in each visible one."""
-    command = [sys.executable, "-P", "-m", "qamoki_nlp.lists.workbook_reader", wanted or ""]
+    command = [sys.executable, "-P", "-m", "qamoki_nlp.lists.files.workbook_reader", wanted or ""]
     pipe = subprocess.PIPE
     deadline = time.monotonic() + limits.WORKBOOK_SECONDS
     with (

@@ -8,7 +8,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.lists import limits
+from qamoki_nlp.lists.files import limits
 
 Row = tuple[int, list[str]]  # the number that a spreadsheet would show, and the cells
 

@@ -17,7 +17,7 @@ from python_calamine import (
 )
 
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.lists import limits
+from qamoki_nlp.lists.files import limits
 
 UNREADABLE = "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import LONGEST, tidy
-from qamoki_nlp.lists import limits, text_files
-from qamoki_nlp.lists.headings import Role, names_words
-from qamoki_nlp.lists.layout import Choices, Layout, find_layout
-from qamoki_nlp.lists.text_files import Row
+from qamoki_nlp.lists.files import limits, text_files
+from qamoki_nlp.lists.files.headings import Role, names_words
+from qamoki_nlp.lists.files.layout import Choices, Layout, find_layout
+from qamoki_nlp.lists.files.text_files import Row
 
 STANDARD_INPUT = Path("-")
 NO_CHOICES = Choices()
@@ -93,7 +93,7 @@ def _bytes_of(path: Path) -> bytes:
 
 def _sheets(data: bytes, wanted: str | None) -> list[Sheet]:
     if data.startswith(WORKBOOK_SIGNATURES):
-        from qamoki_nlp.lists.workbooks import sheets_of
+        from qamoki_nlp.lists.files.workbooks import sheets_of
 
         return [
             Sheet(name, rows.__iter__, rows[-1][0])

@@ -8,8 +8,15 @@ from typing import NamedTuple
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import bare, problem_with
-from qamoki_nlp.lists.headings import FLAGS, Role, heading_key, is_answer, names_words, role_of
-from qamoki_nlp.lists.text_files import Row
+from qamoki_nlp.lists.files.headings import (
+    FLAGS,
+    Role,
+    heading_key,
+    is_answer,
+    names_words,
+    role_of,
+)
+from qamoki_nlp.lists.files.text_files import Row
 
 MOST_TITLES = 20
 SENTENCE = 4  # words

@@ -1,0 +1,1 @@
+"""Decks that play well: measuring one, and building one."""

@@ -1,0 +1,87 @@
+"""A deck measured against what plays well."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
+from qamoki_nlp.bots.qamoki.simulation import simulate
+from qamoki_nlp.engine.tally import Tally
+from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.games.qamoki.setup import Options
+from qamoki_nlp.lists.balance.links import Links, links_between
+from qamoki_nlp.lists.balance.standards import (
+    FEWEST_TURNS,
+    PLAYERS,
+    RATES,
+    SMALLEST_DECK,
+    Partnership,
+    pairs_among,
+    partners_needed,
+)
+from qamoki_nlp.referee.referee import Referee
+
+GAMES = 200
+
+
+class Lack(NamedTuple):
+    """A card with too few partners of one kind."""
+
+    card: Card
+    kind: Partnership
+    partners: int
+    needed: int
+
+
+class Audit(NamedTuple):
+    cards: tuple[Card, ...]
+    partners: dict[Partnership, list[int]]  # of each card
+    games: Tally | None  # None when the deck is too small to play
+
+    @property
+    def juniors(self) -> int:
+        return sum(card.junior for card in self.cards)
+
+    @property
+    def needed(self) -> dict[Partnership, int]:
+        return partners_needed(len(self.cards), self.juniors)
+
+    def rate(self, kind: Partnership) -> float:
+        """The percentage of pairs of cards that are linked."""
+        return round(50 * sum(self.partners[kind]) / max(pairs_among(len(self.cards)), 1), 2)
+
+    @property
+    def rates_missed(self) -> list[Partnership]:
+        return [kind for kind, (low, high) in RATES.items() if not low <= self.rate(kind) <= high]
+
+    @property
+    def lacks(self) -> list[Lack]:
+        return [
+            Lack(card, kind, partners, needed)
+            for kind, needed in self.needed.items()
+            for card, partners in zip(self.cards, self.partners[kind], strict=True)
+            if partners < needed and (card.junior or kind is not Partnership.JUNIOR)
+        ]
+
+    @property
+    def too_quick(self) -> bool:
+        return self.games is not None and self.games.median_turns < FEWEST_TURNS
+
+    @property
+    def plays_well(self) -> bool:
+        return self.games is not None and not (self.rates_missed or self.lacks or self.too_quick)
+
+
+def audit_deck(
+    cards: Sequence[Card], referee: Referee, games: int = GAMES, links: Links | None = None
+) -> Audit:
+    """`links` spares working them out again. The games are seeded: a deck's figures never vary."""
+    links = links or links_between(cards, referee)
+    partners = {kind: grid.sum(axis=1).tolist() for kind, grid in links.items()}
+    tally = None
+    if len(cards) >= SMALLEST_DECK:
+        # The figures are those of the words, whatever the order of their rows.
+        deck = sorted(cards, key=lambda card: card.word)
+        options = Options(strictness=referee.strictness, strict_sounds=referee.strict_sounds)
+        knowledge = DeckKnowledge(referee, deck)
+        tally = simulate(deck, knowledge, ["medium"] * PLAYERS, games, options=options)
+    return Audit(tuple(cards), partners, tally)

@@ -1,0 +1,160 @@
+"""A balanced deck from the user's words, around a theme, or for juniors."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from qamoki_nlp.engine.chance import shuffled, source
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.lists.balance.audit import Audit, audit_deck
+from qamoki_nlp.lists.balance.links import links_between
+from qamoki_nlp.lists.balance.selection import Aim, Goal, Quota, select
+from qamoki_nlp.lists.balance.standards import (
+    BOX_JUNIORS,
+    BOX_WORDS,
+    SMALLEST_DECK,
+    Partnership,
+    Range,
+    partners_needed,
+)
+from qamoki_nlp.lists.balance.stock import Stock, new_to
+from qamoki_nlp.lists.decks import as_typed
+from qamoki_nlp.referee.ideas import BARS
+from qamoki_nlp.referee.referee import Referee
+
+LARGEST_BUILT = 1_000
+POOL_PER_CARD = 2
+SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
+JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 1.5
+# Chance adds up to 1 to each price, so that another seed gives another deck.
+OWN_PRICE, THEME_PRICE, PLAIN_PRICE = -28.0, -6.0, 2.0
+FEWEST_ON_THEME = 5
+# The fewer the links, the longer the game: the second aims are for when the first fail.
+AIMS = (
+    {
+        Partnership.SYLLABLE: Aim(ideal=Range(5.2, 5.7), bounds=Range(4.7, 6.3)),
+        Partnership.IDEA: Aim(ideal=Range(2.0, 2.3), bounds=Range(1.7, 2.6)),
+    },
+    {
+        Partnership.SYLLABLE: Aim(ideal=Range(4.7, 4.9), bounds=Range(4.6, 5.2)),
+        Partnership.IDEA: Aim(ideal=Range(1.7, 1.9), bounds=Range(1.6, 2.9)),
+    },
+)
+
+
+class Request(NamedTuple):
+    size: int = BOX_WORDS
+    own: Sequence[Card] = ()  # all kept if they fit, otherwise chosen from
+    themes: Sequence[str] = ()
+    junior: bool = False  # every card, rather than the box's share
+    seed: int = 0
+
+
+class Built(NamedTuple):
+    audit: Audit
+    own: int  # how many cards are the user's words
+    on_theme: int
+
+
+def build_deck(request: Request, referee: Referee) -> Built:
+    """The best deck found. Its audit tells whether it plays well: own words may forbid it."""
+    if not SMALLEST_DECK <= request.size <= LARGEST_BUILT:
+        raise QamokiError(
+            f"The size must be from {SMALLEST_DECK}, the fewest words for four players, "
+            f"to {LARGEST_BUILT:,}."
+        )
+    random = source(request.seed, "deck")
+    stock = Stock(referee)
+    own = _own_cards(request, random)
+    themed = _on_theme(request, stock, referee)
+    pool, base_prices = _pool(request, own, themed, stock)
+    prices = np.array([price + random.random() for price in base_prices])
+    junior = np.array([card.junior for card in pool])
+    links = links_between(pool, referee)
+    kept = len(own) if len(own) <= request.size else 0
+    goal = _goal(request, pool, len(own), referee)
+    audits = []
+    for aims in AIMS:
+        chosen = select(links, junior, prices, kept, goal._replace(aims=aims), random)
+        numbers = sorted(np.flatnonzero(chosen).tolist(), key=lambda at: bare(pool[at].word))
+        among = {kind: grid[np.ix_(numbers, numbers)] for kind, grid in links.items()}
+        audits.append(audit_deck([pool[at] for at in numbers], referee, links=among))
+        if audits[-1].plays_well or kept == request.size:
+            break
+    best = min(audits, key=lambda it: len(it.rates_missed) + len(it.lacks) + it.too_quick)
+    cards = set(best.cards)
+    return Built(best, len(cards.intersection(own)), len(cards.intersection(themed)))
+
+
+def _own_cards(request: Request, random: Random) -> list[Card]:
+    own = request.own
+    if len(own) > POOL_PER_CARD * request.size:
+        own = shuffled(own, random)[: POOL_PER_CARD * request.size]
+    return [replace(card, junior=True) if request.junior else card for card in own]
+
+
+def _on_theme(request: Request, stock: Stock, referee: Referee) -> dict[Card, float]:
+    """The cards that share an idea with a theme, and how closely, from 0 to 1."""
+    themed: dict[Card, float] = {}
+    bar = BARS[referee.strictness].accepted
+    for theme in request.themes:
+        cards = _juniors(stock) if request.junior else stock.everything
+        scores = referee.idea_scores([theme], [card.word for card in cards])[0]
+        if np.isnan(scores).all():
+            close = ", ".join(referee.lexicon.suggestions(theme))
+            advice = f"Did you mean {close}?" if close else "Give one French noun, such as cuisine."
+            raise QamokiError(f"The referee knows nothing about the theme “{theme[:80]}”. {advice}")
+        found = np.flatnonzero(scores >= bar).tolist()
+        if len(found) < FEWEST_ON_THEME:
+            raise QamokiError(
+                f"Too few familiar three-syllable words go with “{theme}” ({len(found)}). "
+                "Try a broader theme, or give your own words in a file."
+            )
+        for at in found:
+            themed[cards[at]] = max(themed.get(cards[at], 0), (scores[at] - bar) / (1 - bar))
+    return themed
+
+
+def _juniors(stock: Stock) -> list[Card]:
+    return [card for card in stock.candidates if card.junior]
+
+
+def _pool(
+    request: Request, own: list[Card], themed: dict[Card, float], stock: Stock
+) -> tuple[list[Card], list[float]]:
+    """The cards to choose from, the user's first, and their prices."""
+    prices = dict.fromkeys(_juniors(stock) if request.junior else stock.candidates, 0.0)
+    prices |= {card: THEME_PRICE * (0.2 + closeness**2) for card, closeness in themed.items()}
+    if not request.junior and (missing := POOL_PER_CARD * request.size - len(prices)) > 0:
+        plain = [card for card in stock.everything if card not in prices]
+        prices |= dict.fromkeys(plain[:missing], PLAIN_PRICE)
+    others = list(new_to(own, prices))
+    if len(own) + len(others) < request.size:
+        raise QamokiError(
+            f"Only {len(own) + len(others)} words are known to suit this deck, not {request.size}. "
+            "Lower --size, or give more words in a file."
+        )
+    return own + others, [OWN_PRICE] * len(own) + [prices[card] for card in others]
+
+
+def _goal(request: Request, pool: list[Card], own: int, referee: Referee) -> Goal:
+    size = request.size
+    free = max(size - own, 0)
+    junior = np.array([card.junior for card in pool])
+    own_juniors = round(junior[:own].sum() * min(size / max(own, 1), 1))
+    juniors = size if request.junior else round(size * BOX_JUNIORS / BOX_WORDS)
+    juniors = min(max(juniors, own_juniors), own_juniors + free)
+    quotas = [Quota(junior, juniors, JUNIOR_QUOTA_WEIGHT)]
+    if free and not request.themes:
+        lookups = referee.lexicon.look_up_all([card.word for card in pool])
+        kinds = np.array([as_typed(lookup).words[0].kind for lookup in lookups])
+        for kind, share in SHARES.items():
+            count = np.count_nonzero(kinds[:own] == kind) + round(share * free)
+            quotas.append(Quota(kinds == kind, int(count), KIND_QUOTA_WEIGHT))
+    return Goal(size, partners_needed(size, juniors), AIMS[0], quotas)

@@ -1,0 +1,50 @@
+"""Which cards can be played on or beside which."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.lists.balance.standards import Partnership
+from qamoki_nlp.referee.ideas import BARS
+from qamoki_nlp.referee.referee import Referee
+
+Grid = NDArray[np.bool_]
+Links = dict[Partnership, Grid]
+
+ROWS_AT_ONCE = 64
+
+
+def links_between(cards: Sequence[Card], referee: Referee) -> Links:
+    """Symmetric grids, in which no card is its own partner."""
+    syllable = _shared_syllables(cards)
+    junior = np.array([card.junior for card in cards], dtype=bool)
+    return {
+        Partnership.SYLLABLE: syllable,
+        Partnership.IDEA: _shared_ideas([card.word for card in cards], referee),
+        Partnership.JUNIOR: syllable & junior & junior[:, None],
+    }
+
+
+def _shared_syllables(cards: Sequence[Card]) -> Grid:
+    holders = defaultdict(list)
+    for number, card in enumerate(cards):
+        for sound in card.sounds:
+            holders[sound].append(number)
+    grid = np.zeros((len(cards), len(cards)), dtype=bool)
+    for numbers in holders.values():
+        grid[np.ix_(numbers, numbers)] = True
+    np.fill_diagonal(grid, False)
+    return grid
+
+
+def _shared_ideas(words: Sequence[str], referee: Referee) -> Grid:
+    grid = np.zeros((len(words), len(words)), dtype=bool)
+    for start in range(0, len(words), ROWS_AT_ONCE):
+        scores = referee.idea_scores(words[start : start + ROWS_AT_ONCE], words[start:])
+        grid[start : start + ROWS_AT_ONCE, start:] = scores >= BARS[referee.strictness].accepted
+    grid |= grid.T
+    np.fill_diagonal(grid, False)
+    return grid

@@ -1,0 +1,1 @@
+"""Files for people: spreadsheets, web pages and cards to print."""
