@@ -64,6 +64,8 @@ def client(port: int, pairs: list[Pair]) -> list[Answer]:
             response = connection.getresponse()
             body = response.read()
             answers.append(Answer((a, b), time.perf_counter() - start, response.status, body))
+            if response.status != 200:
+                connection.close()  # the server may have dropped it; the next request reopens it
     return answers
 
 
@@ -80,7 +82,7 @@ def agreeing(answers: list[Answer], env: dict[str, str]) -> int:
     printed = subprocess.check_output(command, input=lines.encode(), env=env).splitlines()
     blanked = {"row": None, "explanation": None}
     return sum(
-        json.loads(answer.body) | blanked == json.loads(line) | blanked
+        answer.status == 200 and json.loads(answer.body) | blanked == json.loads(line) | blanked
         for answer, line in zip(answers, printed, strict=True)
     )
 

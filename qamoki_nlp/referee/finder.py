@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from qamoki_nlp.lexicon.spelling import accented
-from qamoki_nlp.lexicon.words import Lookup, Word
+from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.words import Kind, Lookup, Word
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.jokers import judge_joker, same_word
@@ -12,6 +12,8 @@ from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Joker, Link, Verdict
 
 FAMILIAR = 3.0  # on the Zipf scale
+LONGEST_PLAIN_SYLLABLE = 3
+SILENT_ENDINGS = tuple("dpstxz")
 # How far each syllable's index is read for a bridge: the longer read only if the first falls short.
 BRIDGE_DEPTHS = (200, 3000)
 BRIDGE_NEIGHBOURS = 200
@@ -28,13 +30,14 @@ def by_sound(referee: Referee, text: str, limit: int = 20) -> list[str]:
 
 
 def syllable_meant(referee: Referee, text: str) -> str | None:
-    """The syllable that `text` spells, unless it is a familiar word, whose letters may be silent.
+    """The syllable that `text` spells, unless it is a familiar word such as "chat" or "riz".
 
-    Another spelling or an acronym does not count: "ca" is not "ça", nor "co" the CO of chemists.
+    Short text with no silent ending is a syllable: "ca" is not "ça", nor "chi" the Greek letter.
     """
-    for word in referee.lexicon.look_up(text).words:
-        as_typed = accented(word.spelling) == accented(text) and not word.spelling.isupper()
-        if as_typed and word.listed and word.familiarity >= FAMILIAR:
+    letters = bare(text)
+    if len(letters) > LONGEST_PLAIN_SYLLABLE or letters.endswith(SILENT_ENDINGS):
+        words = referee.lexicon.look_up(text).words
+        if any(word.kind is not Kind.NAME and word.familiarity >= FAMILIAR for word in words):
             return None
     return referee.lexicon.syllable_typed(text)
 

@@ -27,6 +27,7 @@ def test_words_found_for_an_ambiguous_spelling_work_either_way(referee):
 def test_a_syllable_may_be_typed_in_letters_or_ipa(referee):
     assert by_sound(referee, "cha") == by_sound(referee, "/ʃa/") == by_sound(referee, "ʃa")
     assert by_sound(referee, "ka") == by_sound(referee, "qua") == by_sound(referee, "ca")
+    assert by_sound(referee, "chi") == by_sound(referee, "/ʃi/")
     assert by_sound(referee, "co") == by_sound(referee, "/ko/")
     assert "château" in by_sound(referee, "chat", 50)
     assert "château" in by_sound(referee, "cha", 50)

@@ -1,5 +1,10 @@
-import pytest
+import sys
 
+import pytest
+from typer.testing import CliRunner
+
+from qamoki_cli.app import build_app
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.referee.house import House, TaughtWord, house_file
 
 
@@ -76,3 +81,18 @@ def test_a_damaged_file_is_named_and_kept(qamoki, home, call):
     assert run.returncode == 2
     assert f"{house_file()} is damaged" in run.stderr
     assert house_file().read_text() == '{"format": 1, "wor'
+
+
+def test_a_definition_is_stored_as_the_words_found_from_it(monkeypatch):
+    monkeypatch.setattr("qamoki_nlp.forge.teaching.related_by_definition", lambda *_: ["chat"])
+    call = ["teach", "add", "Zorblax", "--related", "souris", "--definition", "Un chat roux."]
+    assert CliRunner().invoke(build_app("teach"), call).exit_code == 0
+    assert House.load().words[0].related == ("souris", "chat")
+
+
+def test_a_definition_without_the_extra_gives_the_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    call = ["teach", "add", "Zorblax", "--definition", "Un chat roux."]
+    with pytest.raises(QamokiError, match=r"pip install .*\[nlp\]"):
+        CliRunner().invoke(build_app("teach"), call, catch_exceptions=False)
+    assert not house_file().exists()

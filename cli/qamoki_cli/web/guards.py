@@ -4,7 +4,7 @@ from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qamoki_cli.web.query import browser_language
@@ -50,6 +50,12 @@ def behind_key(app: ASGIApp, key: str, language: Language) -> ASGIApp:
             await app(scope, receive, send)
         else:
             reason = NO_KEY.say(browser_language(request) or language)
-            await JSONResponse({"error": reason}, 403)(scope, receive, send)
+            for_script = scope["path"].startswith("/api/")
+            refusal = (
+                JSONResponse({"error": reason}, 403)
+                if for_script
+                else PlainTextResponse(reason, 403)
+            )
+            await refusal(scope, receive, send)
 
     return answer

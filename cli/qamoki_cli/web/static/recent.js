@@ -6,6 +6,8 @@ import { recall, remember } from "./memory.js";
 const EVENING_MS = 12 * 60 * 60 * 1000;
 const KEPT = 20;
 
+const subject = ({ a, via, b, joker }) => JSON.stringify([a, via, b, joker]).toLowerCase();
+
 export function recentDisputes(section, reopen) {
   const tonight = () =>
     (recall("recent") ?? []).filter((dispute) => Date.now() - dispute.time < EVENING_MS);
@@ -29,7 +31,7 @@ export function recentDisputes(section, reopen) {
   keep(tonight());
 
   return function add(move, rulings) {
-    const others = tonight().filter((old) => JSON.stringify(old.move) !== JSON.stringify(move));
+    const others = tonight().filter((old) => subject(old.move) !== subject(move));
     const outcomes = rulings.map(({ verdict, heading }) => ({ verdict, heading }));
     keep([{ move, outcomes, time: Date.now() }, ...others].slice(0, KEPT));
   };
