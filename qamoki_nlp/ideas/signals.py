@@ -61,7 +61,8 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         _has(traits_b, Trait.PLACE) & _has(traits_a, Trait.LOCATED)
     )
     cosine = _cosines(senses.vector, a, b)
-    closeness = sum((cosine - senses.usual_cosine[x]) / senses.cosine_spread[x] for x in (a, b))
+    for_a, for_b = ((cosine - senses.usual_cosine[x]) / senses.cosine_spread[x] for x in (a, b))
+    closeness = for_a + for_b
     return Signals(
         written=written,
         defined=defined,

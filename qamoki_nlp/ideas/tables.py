@@ -108,4 +108,4 @@ class Tables(NamedTuple):
 
 def pair_numbers(a: Array, b: Array) -> Array:
     """One number for each unordered pair of concepts."""
-    return np.minimum(a, b).astype(np.int64) << 20 | np.maximum(a, b)
+    return np.asarray(np.minimum(a, b).astype(np.int64) << 20 | np.maximum(a, b))

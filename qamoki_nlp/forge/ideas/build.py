@@ -4,12 +4,7 @@ from pathlib import Path
 
 from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
 from qamoki_nlp.forge.ideas.encoders import Encoders
-from qamoki_nlp.forge.ideas.fitting import (
-    fit_weights,
-    read_associations,
-    read_near_misses,
-    write_weights,
-)
+from qamoki_nlp.forge.ideas.fitting import fit_weights, training_examples, write_weights
 from qamoki_nlp.forge.ideas.meanings import describe_senses
 from qamoki_nlp.forge.ideas.network import weave
 from qamoki_nlp.forge.ideas.packing import pack
@@ -26,8 +21,7 @@ def build(workshop: Workshop, encoders: Encoders, associations: Path | None = No
     workshop.progress("ideas", 1, 2)
     tables = compile_tables(corpus, read_weights(workshop.data))
     if associations:
-        examples = read_associations(associations, "fit")
-        examples += read_near_misses(workshop.data, held_out=False)
+        examples = training_examples(associations, workshop.data)
         weights = fit_weights(tables, Lexicon(models=workshop.models), examples)
         write_weights(workshop.data, weights)
         tables = tables._replace(scale=calibrate(tables.concepts, tables.senses, weights))

@@ -27,6 +27,10 @@ class Example(NamedTuple):
     worth: float = 1.0
 
 
+def training_examples(associations: Path, data: Path) -> list[Example]:
+    return [*read_associations(associations, "fit"), *read_near_misses(data, held_out=False)]
+
+
 def read_associations(path: Path, split: str) -> list[Example]:
     """Columns: word_a, word_b, linked (1 or 0) and split."""
     rows = (row for row in _rows(path) if row["split"] == split)
@@ -54,7 +58,7 @@ def fit_weights(
 ) -> Array:
     """A logistic regression. The signals named in `without` get no weight."""
     used = np.array([signal not in without for signal in Signals._fields])
-    weights = tables.scale.weights * used
+    weights: Array = tables.scale.weights * used
     _, _, linked, worth = map(np.array, zip(*examples, strict=True))
     for _ in range(ROUNDS):
         weighted = tables._replace(scale=tables.scale._replace(weights=weights))

@@ -23,8 +23,8 @@ DIMENSIONS = 192
 NETWORK_DIMENSIONS, NETWORK_COLUMNS = 256, 20_000
 # Evening out the dimensions keeps broad themes from drowning the fine ones.
 WHITENING = 0.3
-SPACY_WORTH, SENTENCE_WORTH = 0.8, 0.9  # the network being 1
-SENSE_WORTH = 1.0  # the whole word being 1
+SPACY_WORTH, SENTENCE_WORTH = 1.0, 1.1  # the network being 1
+SENSE_WORTH = 0.4  # the whole word being 1
 LENDERS, LEAST_LIKENESS, LOAN_WORTH = 5, 0.35, 0.5
 
 
@@ -72,7 +72,7 @@ def describe_senses(corpus: Corpus, network: Network) -> SenseRows:
 def _borrow(definitions: Array, entries: Array, owners: Array) -> Sparse:
     """For each word without an entry, the entries that read most like its definition."""
     borrowers = np.setdiff1d(np.flatnonzero(definitions.any(axis=1)), owners)
-    cells = []
+    cells: list[tuple[int, int, float]] = []
     for batch in np.array_split(borrowers, len(borrowers) // 2000 + 1):
         likeness = definitions[batch] @ entries.T
         for _ in range(min(LENDERS, len(entries))):

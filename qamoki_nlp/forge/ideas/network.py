@@ -66,7 +66,7 @@ def weave(corpus: Corpus) -> Network:
         for other, weight in _ranked(named, owners[entry])
     ]
     senses = from_cells(cells, (len(lists), size))
-    written = from_cells(((owners[entry], *cell) for entry, *cell in cells), (size, size))
+    written = from_cells(((owners[entry], other, weight) for entry, other, weight in cells), (size, size))
     synonyms = from_cells(
         (
             (concept, other, 1 / (1 + len(others) / 25))

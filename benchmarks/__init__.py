@@ -1,0 +1,1 @@
+"""Timings and measured figures. Run them all with `python -m benchmarks`."""
