@@ -8,7 +8,8 @@ from qamoki_nlp.games.kems.cards import RANKS, SUITS, Cards, rank_of
 from qamoki_nlp.games.kems.table import Swapped, View
 
 # That a player has four of a kind, by how many cards of one rank they were seen to take.
-CHANCE_OF_FOUR = (0.015, 0.04, 0.12, 0.25, 0.9)
+CHANCE_OF_FOUR = (0.025, 0.05, 0.12, 0.22, 0.9)
+HARDLY = 0.005  # when the cards speak against it: memory may be at fault
 HELD_BY_RIVAL = 0.6  # what such a card takes off the worth of its rank
 
 
@@ -41,8 +42,8 @@ class Count:
     def chance_of_four(self, seat: int, view: View) -> float:
         impossible = self.dead.union(map(rank_of, view.hand + view.table.centre))
         taken = [rank_of(card) for card, holder in self.holders.items() if holder == seat]
-        if len(set(taken)) > 1 or impossible.intersection(taken):
-            return CHANCE_OF_FOUR[0] / 3
+        if not view.table.swaps[seat] or len(set(taken)) > 1 or impossible.intersection(taken):
+            return HARDLY
         return CHANCE_OF_FOUR[len(taken)]
 
     def best_swap(self, view: View) -> Swap | None:
