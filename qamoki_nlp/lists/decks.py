@@ -8,9 +8,9 @@ from qamoki_nlp import paths
 from qamoki_nlp.bots.qamoki.printing import printed_card
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.games.qamoki.setup import Options, Setup, Variant
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
-from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.lists.files.headings import FLAGS, Role
 from qamoki_nlp.lists.files.layout import Choices
 from qamoki_nlp.lists.files.reading import NO_CHOICES, WordList, read_list
@@ -48,26 +48,26 @@ def read_deck(
     referee: Referee,
     choices: Choices = NO_CHOICES,
     syllables: int | None = None,
+    all_junior: bool = False,
 ) -> Deck:
     """With `syllables`, a word of another length has a flaw, but is still a card."""
     source = read_list(path or built_in_deck(), referee.lexicon, choices=choices)
     if any(islice(source.rows(), LARGEST_DECK, None)):
         raise QamokiError(f"Cannot use {source.name}: a deck has at most {LARGEST_DECK:,} rows.")
     words = check_words(source, referee.lexicon, syllables)
-    return Deck(source, tuple(_deck_row(source, word, referee) for word in words))
+    return Deck(source, tuple(_deck_row(source, word, referee, all_junior) for word in words))
 
 
-def as_typed(lookup: Lookup) -> Lookup:
-    """Puts first the word spelled exactly so: "chantilly" is the cream, "Chantilly" the town."""
-    words = sorted(lookup.words, key=lambda word: word.spelling != lookup.typed)
-    return lookup._replace(words=tuple(words))
+def with_jokers(words: tuple[Card, ...], junior: bool = False) -> tuple[Card, ...]:
+    """The cards of a classic match, or of QAMOKID."""
+    return Setup(0, (), Options(Variant.KID if junior else Variant.CLASSIC), words).cards
 
 
-def _deck_row(source: WordList, word: CheckedWord, referee: Referee) -> DeckRow:
+def _deck_row(source: WordList, word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
     if Flaw.INVALID in word.flaws or Flaw.DUPLICATE in word.flaws:
         return DeckRow(word, None)
-    junior = FLAGS.get(bare(source.cell(word.cells, Role.JUNIOR)))
-    card = printed_card(as_typed(word.lookup), referee.strict_sounds, bool(junior))
+    junior = all_junior or FLAGS.get(bare(source.cell(word.cells, Role.JUNIOR)))
+    card = printed_card(word.lookup, referee.strict_sounds, bool(junior))
     if junior is None:
         word = word._replace(flaws=(*word.flaws, Flaw.JUNIOR_MARK))
     elif junior and is_offensive(card.word):

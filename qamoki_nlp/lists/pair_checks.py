@@ -9,6 +9,7 @@ from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lists.batches import Progress, batches
 from qamoki_nlp.lists.files.headings import LINKS, VERDICTS, Role
 from qamoki_nlp.lists.files.reading import WordList
+from qamoki_nlp.lists.word_checks import is_listed
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import PAIRS_AT_ONCE, Referee
 from qamoki_nlp.terms import Link, Verdict
@@ -36,6 +37,8 @@ class CheckedPair(NamedTuple):
     cells: list[str]
     judgement: Judgement
     expectations: tuple[Expectation, ...]
+    as_expected: bool | None  # None when the row expects nothing
+    flawed: bool  # a word is unreadable or unlisted, or a verdict is not the expected one
 
 
 def check_pairs(
@@ -48,9 +51,12 @@ def check_pairs(
         judgements = referee.judge_all([pair_in(cells) for _, cells in batch])
         for (row, cells), judgement in zip(batch, judgements, strict=True):
             expectations: tuple[Expectation, ...] = ()
+            met = None
             if expecting:
                 expectations = _expectations(by, *(source.cell(cells, role) for role in EXPECTING))
-            yield CheckedPair(row, cells, judgement, expectations)
+                met = all(each.met_by(judgement) for each in expectations) if expectations else None
+            flawed = met is False or not (is_listed(judgement.a) and is_listed(judgement.b))
+            yield CheckedPair(row, cells, judgement, expectations, met, flawed)
 
 
 def has_expectations(source: WordList) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from qamoki_nlp.lexicon.lexicon import Lexicon
@@ -11,6 +13,7 @@ from qamoki_nlp.lists.batches import Progress, batches
 from qamoki_nlp.lists.files.reading import WordList
 
 WORDS_AT_ONCE = 2_000
+WORDS_REMEMBERED = 20_000
 
 
 class Flaw(StrEnum):
@@ -39,20 +42,27 @@ def check_words(
     """One result a row, in order. With `syllables`, some reading must have that many."""
     (column,) = source.layout.words
     first_rows: dict[str, int] = {}
+    facts = lru_cache(WORDS_REMEMBERED)(_facts)
     for batch in batches(source, WORDS_AT_ONCE, progress):
         lookups = lexicon.look_up_all([cells[column] for _, cells in batch])
-        distinct = {lookup.typed: lookup for lookup in lookups}
-        facts = {
-            text: (_flaws(lookup, syllables), [singular_key(word) for word in lookup.words])
-            for text, lookup in distinct.items()
-        }
-        for (row, cells), lookup in zip(batch, lookups, strict=True):
-            flaws, keys = facts[lookup.typed]
+        for (row, cells), found in zip(batch, lookups, strict=True):
+            lookup, flaws, keys = facts(found, syllables)
             first = min([first_rows.setdefault(key, row) for key in keys], default=row)
             if first < row:
                 yield CheckedWord(row, cells, lookup, (*flaws, Flaw.DUPLICATE), first)
             else:
                 yield CheckedWord(row, cells, lookup, flaws, None)
+
+
+def as_typed(lookup: Lookup) -> Lookup:
+    """The author's spelling comes first: "chantilly" is the cream, "Chantilly" the town.
+
+    An unlisted word keeps its letters, without the accents that were guessed for its sound.
+    """
+    words = sorted(lookup.words, key=lambda word: word.spelling != lookup.typed)
+    if words and not words[0].listed and len(words[0].spelling) == len(lookup.typed):
+        words[0] = _respelled(words[0], lookup.typed)
+    return lookup._replace(words=tuple(words))
 
 
 def singular_key(word: Word) -> str:
@@ -66,8 +76,22 @@ def singular_key(word: Word) -> str:
     return key[:-1] if key.endswith("es") and " " not in key else lemma
 
 
-def is_unlisted(lookup: Lookup) -> bool:
-    return bool(lookup.words) and not lookup.words[0].listed
+def is_listed(lookup: Lookup) -> bool:
+    """Whether the text is a word that some dictionary holds."""
+    return bool(lookup.words) and lookup.words[0].listed
+
+
+def _facts(lookup: Lookup, syllables: int | None) -> tuple[Lookup, tuple[Flaw, ...], list[str]]:
+    return as_typed(lookup), _flaws(lookup, syllables), list(map(singular_key, lookup.words))
+
+
+def _respelled(word: Word, spelling: str) -> Word:
+    def cut(written: tuple[str, ...]) -> tuple[str, ...]:
+        ends = accumulate(map(len, written), initial=0)
+        return tuple(spelling[start:end] for start, end in pairwise(ends))
+
+    readings = tuple(reading._replace(written=cut(reading.written)) for reading in word.readings)
+    return word._replace(spelling=spelling, readings=readings)
 
 
 def _flaws(lookup: Lookup, syllables: int | None) -> tuple[Flaw, ...]:
@@ -75,7 +99,7 @@ def _flaws(lookup: Lookup, syllables: int | None) -> tuple[Flaw, ...]:
         return (Flaw.INVALID,)
     counts = {len(reading.spoken) for word in lookup.words for reading in word.readings}
     found = {
-        Flaw.UNLISTED: is_unlisted(lookup),
+        Flaw.UNLISTED: not is_listed(lookup),
         Flaw.SYLLABLE_COUNT: syllables is not None and syllables not in counts,
     }
     return tuple(flaw for flaw, present in found.items() if present)

@@ -45,6 +45,11 @@ class Audit(NamedTuple):
     def needed(self) -> dict[Partnership, int]:
         return partners_needed(len(self.cards), self.juniors)
 
+    def counts(self, kind: Partnership) -> list[int]:
+        """The partners of each card that can have some of this kind."""
+        both = zip(self.cards, self.partners[kind], strict=True)
+        return [count for card, count in both if card.junior or kind is not Partnership.JUNIOR]
+
     def rate(self, kind: Partnership) -> float:
         """The percentage of pairs of cards that are linked."""
         return round(50 * sum(self.partners[kind]) / max(pairs_among(len(self.cards)), 1), 2)

@@ -1,6 +1,6 @@
 """A balanced deck from the user's words, around a theme, or for juniors."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -13,19 +13,19 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.lists.balance.audit import Audit, audit_deck
-from qamoki_nlp.lists.balance.links import links_between
+from qamoki_nlp.lists.balance.links import links_between, partners_among
 from qamoki_nlp.lists.balance.selection import Aim, Goal, Quota, select
 from qamoki_nlp.lists.balance.standards import (
     BOX_JUNIORS,
     BOX_WORDS,
+    RATES,
     SMALLEST_DECK,
     Partnership,
     Range,
     partners_needed,
 )
 from qamoki_nlp.lists.balance.stock import Stock, new_to
-from qamoki_nlp.lists.decks import as_typed
-from qamoki_nlp.referee.ideas import BARS
+from qamoki_nlp.lists.word_checks import as_typed
 from qamoki_nlp.referee.referee import Referee
 
 LARGEST_BUILT = 1_000
@@ -33,8 +33,9 @@ POOL_PER_CARD = 2
 SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
 JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 1.5
 # Chance adds up to 1 to each price, so that another seed gives another deck.
-OWN_PRICE, THEME_PRICE, PLAIN_PRICE = -28.0, -6.0, 2.0
-FEWEST_ON_THEME = 5
+OWN_PRICE, THEME_PRICE, PLAIN_PRICE = -28.0, -11.0, 2.0
+FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 30
+SPARE_COMPANIONS = 2
 # The fewer the links, the longer the game: the second aims are for when the first fail.
 AIMS = (
     {
@@ -73,7 +74,7 @@ def build_deck(request: Request, referee: Referee) -> Built:
     stock = Stock(referee)
     own = _own_cards(request, random)
     themed = _on_theme(request, stock, referee)
-    pool, base_prices = _pool(request, own, themed, stock)
+    pool, base_prices = _pool(request, own, themed, stock, referee)
     prices = np.array([price + random.random() for price in base_prices])
     junior = np.array([card.junior for card in pool])
     links = links_between(pool, referee)
@@ -102,22 +103,20 @@ def _own_cards(request: Request, random: Random) -> list[Card]:
 def _on_theme(request: Request, stock: Stock, referee: Referee) -> dict[Card, float]:
     """The cards that share an idea with a theme, and how closely, from 0 to 1."""
     themed: dict[Card, float] = {}
-    bar = BARS[referee.strictness].accepted
     for theme in request.themes:
         cards = _juniors(stock) if request.junior else stock.everything
-        scores = referee.idea_scores([theme], [card.word for card in cards])[0]
-        if np.isnan(scores).all():
+        if not referee.ideas.meanings(referee.lexicon.look_up(theme)).senses:
             close = ", ".join(referee.lexicon.suggestions(theme))
             advice = f"Did you mean {close}?" if close else "Give one French noun, such as cuisine."
             raise QamokiError(f"The referee knows nothing about the theme “{theme[:80]}”. {advice}")
-        found = np.flatnonzero(scores >= bar).tolist()
+        (found,) = partners_among([Card(theme)], cards, Partnership.IDEA, referee)
         if len(found) < FEWEST_ON_THEME:
             raise QamokiError(
                 f"Too few familiar three-syllable words go with “{theme}” ({len(found)}). "
                 "Try a broader theme, or give your own words in a file."
             )
-        for at in found:
-            themed[cards[at]] = max(themed.get(cards[at], 0), (scores[at] - bar) / (1 - bar))
+        for rank, card in enumerate(found):
+            themed[card] = max(themed.get(card, 0), 1 / (1 + rank / CLOSEST_TO_THEME))
     return themed
 
 
@@ -126,11 +125,13 @@ def _juniors(stock: Stock) -> list[Card]:
 
 
 def _pool(
-    request: Request, own: list[Card], themed: dict[Card, float], stock: Stock
+    request: Request, own: list[Card], themed: dict[Card, float], stock: Stock, referee: Referee
 ) -> tuple[list[Card], list[float]]:
     """The cards to choose from, the user's first, and their prices."""
     prices = dict.fromkeys(_juniors(stock) if request.junior else stock.candidates, 0.0)
-    prices |= {card: THEME_PRICE * (0.2 + closeness**2) for card, closeness in themed.items()}
+    prices |= {card: THEME_PRICE * closeness for card, closeness in themed.items()}
+    if not request.junior and 0 < len(own) < request.size:
+        prices = dict.fromkeys(_companions(own, request.size, stock, referee), PLAIN_PRICE) | prices
     if not request.junior and (missing := POOL_PER_CARD * request.size - len(prices)) > 0:
         plain = [card for card in stock.everything if card not in prices]
         prices |= dict.fromkeys(plain[:missing], PLAIN_PRICE)
@@ -141,6 +142,16 @@ def _pool(
             "Lower --size, or give more words in a file."
         )
     return own + others, [OWN_PRICE] * len(own) + [prices[card] for card in others]
+
+
+def _companions(own: list[Card], size: int, stock: Stock, referee: Referee) -> Iterator[Card]:
+    """Partners for the user's words, from the whole stock where the candidates have too few."""
+    needed = partners_needed(size, 0)
+    candidates = set(stock.candidates)
+    for kind in RATES:
+        wanted = needed[kind] + SPARE_COMPANIONS
+        for partners in partners_among(own, stock.everything, kind, referee):
+            yield from sorted(partners, key=lambda card: card not in candidates)[:wanted]
 
 
 def _goal(request: Request, pool: list[Card], own: int, referee: Referee) -> Goal:

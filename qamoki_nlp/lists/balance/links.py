@@ -1,7 +1,7 @@
 """Which cards can be played on or beside which."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +26,23 @@ def links_between(cards: Sequence[Card], referee: Referee) -> Links:
         Partnership.IDEA: _shared_ideas([card.word for card in cards], referee),
         Partnership.JUNIOR: syllable & junior & junior[:, None],
     }
+
+
+def partners_among(
+    cards: Sequence[Card], others: Sequence[Card], kind: Partnership, referee: Referee
+) -> Iterator[list[Card]]:
+    """For each card, its partners among the others: by idea the closest first, else in order."""
+    if kind is Partnership.IDEA:
+        words = [other.word for other in others]
+        for start in range(0, len(cards), ROWS_AT_ONCE):
+            rows = [card.word for card in cards[start : start + ROWS_AT_ONCE]]
+            for scores in referee.idea_scores(rows, words):
+                accepted = np.flatnonzero(scores >= BARS[referee.strictness].accepted)
+                yield [others[at] for at in accepted[np.argsort(-scores[accepted], kind="stable")]]
+        return
+    eligible = [other for other in others if other.junior or kind is Partnership.SYLLABLE]
+    for card in cards:
+        yield [other for other in eligible if not card.sounds.isdisjoint(other.sounds)]
 
 
 def _shared_syllables(cards: Sequence[Card]) -> Grid:

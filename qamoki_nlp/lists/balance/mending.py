@@ -2,13 +2,10 @@
 
 from collections import Counter
 
-import numpy as np
-
-from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lists.balance.audit import Audit, Lack
+from qamoki_nlp.lists.balance.links import partners_among
 from qamoki_nlp.lists.balance.standards import Partnership
 from qamoki_nlp.lists.balance.stock import Stock, new_to
-from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
 
 FEWEST_OFFERED = 3
@@ -20,23 +17,15 @@ def mends(audit: Audit, referee: Referee) -> dict[Lack, list[str]]:
     if not lacks:
         return {}
     spare = list(new_to(audit.cards, Stock(referee).everything))
-    helpers = {lack: _partners(lack, spare, referee) for lack in lacks}
+    helpers = {}
+    for kind in Partnership:
+        alike = [lack for lack in lacks if lack.kind is kind]
+        found = partners_among([lack.card for lack in alike], spare, kind, referee)
+        for lack, partners in zip(alike, found, strict=True):
+            helpers[lack] = [card.word for card in partners]
     uses = Counter(word for words in helpers.values() for word in words)
     for lack, words in helpers.items():
         if lack.kind is not Partnership.IDEA:
             words.sort(key=lambda word: -uses[word])
         del words[max(FEWEST_OFFERED, lack.needed - lack.partners) :]
     return helpers
-
-
-def _partners(lack: Lack, spare: list[Card], referee: Referee) -> list[str]:
-    if lack.kind is Partnership.IDEA:
-        scores = referee.idea_scores([lack.card.word], [card.word for card in spare])[0]
-        accepted = np.flatnonzero(scores >= BARS[referee.strictness].accepted).tolist()
-        return [spare[number].word for number in sorted(accepted, key=lambda at: -scores[at])]
-    return [
-        card.word
-        for card in spare
-        if not card.sounds.isdisjoint(lack.card.sounds)
-        and (card.junior or lack.kind is Partnership.SYLLABLE)
-    ]

@@ -33,7 +33,7 @@ class Aim(NamedTuple):
 
 class Quota(NamedTuple):
     members: Grid
-    count: int
+    wanted: int
     weight: float
 
 
@@ -82,8 +82,8 @@ class _Draft:
             pairs = partners[self.chosen].sum() // 2 + partners
             costs += OFF_AIM * self._miss(pairs, aim.ideal)
             costs += OUT_OF_BOUNDS * self._miss(pairs, aim.bounds)
-        for members, count, weight in self._goal.quotas:
-            costs += weight * abs(np.count_nonzero(members & self.chosen) + members - count)
+        for members, wanted, weight in self._goal.quotas:
+            costs += weight * abs(np.count_nonzero(members & self.chosen) + members - wanted)
         return costs
 
     def _loneliness(self, kind: Partnership, needed: int) -> Costs:

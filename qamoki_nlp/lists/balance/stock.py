@@ -9,7 +9,8 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind, Status, Word
-from qamoki_nlp.lists.decks import as_typed, read_deck
+from qamoki_nlp.lists.decks import read_deck
+from qamoki_nlp.lists.word_checks import as_typed
 from qamoki_nlp.referee.referee import Referee
 
 FAMILIAR_WORDS = 3_000
@@ -57,4 +58,5 @@ def new_to(deck: Sequence[Card], cards: Iterable[Card]) -> Iterator[Card]:
 
 
 def _is_plain(word: Word) -> bool:
-    return not word.guessed and len(word.readings[0].spoken) == SYLLABLES_ON_A_CARD
+    lengths = {len(reading.spoken) for reading in word.readings}
+    return not word.guessed and lengths == {SYLLABLES_ON_A_CARD}

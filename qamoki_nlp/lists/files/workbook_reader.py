@@ -4,6 +4,7 @@ import gc
 import io
 import sys
 import zipfile
+from collections.abc import Sequence
 
 import orjson
 from python_calamine import (
@@ -53,7 +54,8 @@ def _rows(sheet: CalamineSheet) -> list[tuple[int, list[str]]]:
     limits.check_row(sheet.end[0] + 1, [""] * (sheet.end[1] + 1))
     top, left = sheet.start
     rows = []
-    for number, values in enumerate(sheet.to_python(preserve_errors=True), top + 1):
+    grid: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
+    for number, values in enumerate(grid, top + 1):
         if values.count("") < len(values):
             cells = [""] * left + list(map(_text, values))
             limits.check_row(number, cells)

@@ -1,0 +1,1 @@
+"""What `check` and `deck` show and write."""

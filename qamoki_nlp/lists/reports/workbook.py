@@ -1,0 +1,83 @@
+"""A report as an Excel workbook."""
+
+import re
+from itertools import chain, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import XlsxFileError
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
+
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Phrase
+from qamoki_nlp.lists.reports.report import Cell, Report, Tone
+
+LIST = Phrase(fr="Liste", en="List")
+SUMMARY = Phrase(fr="Bilan", en="Summary")
+MOST_LINES = 1_048_575  # Excel's limit, under the header
+LINES_MEASURED = 500
+WIDEST_COLUMN = 60
+HEADER = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#1F4E5F"}
+FILLS = {
+    Tone.FINE: {},
+    Tone.REMARK: {"bg_color": "#FFF4CC"},
+    Tone.PROBLEM: {"bg_color": "#FBDDD9"},
+}
+# Only what a number would show unchanged: "007" and "1.50" stay text.
+_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,9}|-?(?:0|[1-9][0-9]{0,7})\.[0-9]{0,5}[1-9]")
+
+
+def write_workbook(report: Report, path: Path) -> None:
+    try:
+        with (
+            TemporaryDirectory() as scratch,
+            Workbook(str(path), {"constant_memory": True, "tmpdir": scratch}) as workbook,
+        ):
+            _write_lines(workbook, report)
+            if summary := report.summary():
+                sheet = workbook.add_worksheet(SUMMARY.say(report.language))
+                sheet.set_column(0, 0, 2 * WIDEST_COLUMN)
+                styles = workbook.add_format(HEADER), workbook.add_format({"text_wrap": True})
+                for row, text in enumerate((report.title, *summary)):
+                    _write(sheet, row, 0, text, styles[row > 0])
+    except XlsxFileError as error:
+        raise QamokiError(f"Cannot write the workbook: {error}") from None
+
+
+def _write_lines(workbook: Workbook, report: Report) -> None:
+    sheet = workbook.add_worksheet(LIST.say(report.language))
+    styles = {
+        tone: workbook.add_format({"valign": "top", "align": "left", "text_wrap": True} | fill)
+        for tone, fill in FILLS.items()
+    }
+    lines = iter(report.lines)
+    first = list(islice(lines, LINES_MEASURED))
+    header = workbook.add_format(HEADER)
+    for column, heading in enumerate(report.header):
+        widest = max([len(heading) + 2, *(len(str(line.cells[column])) for line in first)])
+        sheet.set_column(column, column, min(1.15 * widest + 2, WIDEST_COLUMN))
+        _write(sheet, 0, column, heading, header)
+    row = 0
+    for row, (cells, tone) in enumerate(chain(first, lines), 1):
+        if row > MOST_LINES:
+            raise QamokiError(f"A workbook holds at most {MOST_LINES:,} rows. Write a .csv file.")
+        for column, cell in enumerate(cells):
+            _write(sheet, row, column, cell, styles[tone])
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, row, len(report.header) - 1)
+    sheet.set_paper(9)  # A4
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.repeat_rows(0)
+
+
+def _write(sheet: Worksheet, row: int, column: int, cell: Cell, style: Format) -> None:
+    if not isinstance(cell, str) or _NUMBER.fullmatch(cell):
+        sheet.write_number(row, column, float(cell), style)
+    elif not cell:
+        sheet.write_blank(row, column, None, style)
+    else:
+        # XlsxWriter takes "<r>...</r>" for XML of its own, and would not escape it.
+        sheet.write_string(row, column, f"{cell} " if cell.endswith("</r>") else cell, style)
