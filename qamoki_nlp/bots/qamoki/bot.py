@@ -23,6 +23,7 @@ from qamoki_nlp.games.qamoki.actions import (
 )
 from qamoki_nlp.games.qamoki.cards import PASMOKI
 from qamoki_nlp.games.qamoki.setup import HAND, Variant
+from qamoki_nlp.games.qamoki.stock import CROWDED
 from qamoki_nlp.games.qamoki.table import Claim, Phase
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.language import Phrase
@@ -112,7 +113,8 @@ class QamokiBot:
             + view.stopped
             + round(reaction * (0.4 + 0.3 * luck(self._temper, view.since)))
         )
-        for card in view.hand if view.stock_size >= 2 and len(view.hand) <= HAND else ():
+        may_trade = len(view.centre) >= CROWDED and view.stock_size >= 2 and len(view.hand) <= HAND
+        for card in view.hand if may_trade else ():
             grades = self.knowledge.partners(view.cards[card].word).values()
             if sum(grade >= Grade.ACCEPTED for grade in grades) < LONELY_CARD:
                 return Plan(max(at, now + reaction // 5), SetAside(card))

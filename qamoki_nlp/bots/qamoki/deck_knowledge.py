@@ -1,13 +1,14 @@
 """The referee's knowledge of one deck, worked out on demand and kept for every match."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from qamoki_nlp.bots.qamoki.knowledge import Grade
-from qamoki_nlp.bots.qamoki.printing import announced_card
+from qamoki_nlp.bots.qamoki.printing import announced_card, sound_of
 from qamoki_nlp.games.qamoki.actions import Finding, Hear
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.language import Language, Phrase
@@ -16,7 +17,7 @@ from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
 
 DID_YOU_MEAN = Phrase(fr="Mots proches : {words}.", en="Close spellings: {words}.")
-WORDS_PER_SYLLABLE = 4  # for each word of a bot's vocabulary of ideas
+WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
 
 
 class DeckKnowledge:
@@ -62,10 +63,10 @@ class DeckKnowledge:
     def sound_bridge(self, target: Card, cover: Card | None, vocabulary: int) -> str | None:
         end = cover or target
         for syllable in end.syllables:
-            for word in self._holding(syllable.spoken, WORDS_PER_SYLLABLE * vocabulary):
-                fits = not word.sounds.isdisjoint(target.sounds) and word.sounds & end.sounds
-                if fits and not (word.is_form_of(target) or word.is_form_of(end)):
-                    return word.word
+            by_sound = self._holding(syllable.spoken, WORDS_PER_SYLLABLE * vocabulary)
+            words = (word for wanted in target.syllables for word in by_sound.get(wanted.sound, ()))
+            if word := self._announceable(words, target, end):
+                return word
         return None
 
     def idea_bridge(self, target: Card, cover: Card | None, vocabulary: int) -> str | None:
@@ -73,9 +74,14 @@ class DeckKnowledge:
 
     def _find_idea_bridge(self, target: Card, end: Card, vocabulary: int) -> str | None:
         near_target = set(self._related(target.word, vocabulary))
-        for word in self._related(end.word, vocabulary):
-            heard = self.hear(word).word if word in near_target else None
-            if heard and not (heard.is_form_of(target) or heard.is_form_of(end)):
+        near_both = (word for word in self._related(end.word, vocabulary) if word in near_target)
+        return self._announceable(near_both, target, end)
+
+    def _announceable(self, words: Iterable[str], *cards: Card) -> str | None:
+        """The first that the table would take without a vote."""
+        for word in words:
+            heard = self.hear(word)
+            if heard.word and heard.known and not any(map(heard.word.is_form_of, cards)):
                 return word
         return None
 
@@ -85,10 +91,14 @@ class DeckKnowledge:
         scores = self._referee.idea_scores([word], others)[0]
         return np.where(np.isnan(scores), Grade.UNKNOWN, np.digitize(scores, bars))
 
-    def _words_holding(self, syllable: str, limit: int) -> list[Card]:
-        referee = self._referee
-        words = referee.lexicon.with_syllable(syllable, limit, referee.strict_sounds)
-        return [heard for word in words if (heard := self.hear(word.spelling).word)]
+    def _words_holding(self, syllable: str, limit: int) -> dict[str, list[str]]:
+        """Familiar words with this syllable, by each of their sounds."""
+        strict = self._referee.strict_sounds
+        by_sound = defaultdict(list)
+        for word in self._referee.lexicon.with_syllable(syllable, limit, strict):
+            for spoken in word.readings[0].spoken:
+                by_sound[sound_of(spoken, strict)].append(word.spelling)
+        return by_sound
 
     def _listen_to(self, text: str) -> Hear:
         lexicon = self._referee.lexicon

@@ -26,9 +26,13 @@ def announced_card(lookup: Lookup, strict_sounds: bool) -> Card:
     return Card(lookup.words[0].spelling, first, _forms(lookup), other_syllables=tuple(extra))
 
 
+def sound_of(spoken: str, strict_sounds: bool) -> str:
+    return spoken if strict_sounds else fold(spoken)
+
+
 def _syllables(reading: Reading, strict_sounds: bool) -> tuple[Syllable, ...]:
     return tuple(
-        Syllable(written, spoken, spoken if strict_sounds else fold(spoken))
+        Syllable(written, spoken, sound_of(spoken, strict_sounds))
         for written, spoken in zip(reading.written, reading.spoken, strict=True)
     )
 

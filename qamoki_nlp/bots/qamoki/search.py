@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from qamoki_nlp.bots.qamoki.sight import Sight
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play
-from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.state import without
 from qamoki_nlp.games.qamoki.table import pair
 from qamoki_nlp.terms import Joker
@@ -126,10 +125,15 @@ class Search:
         end = None if cover is None else faces[cover]
         find = knowledge.sound_bridge if surmoki else knowledge.idea_bridge
         word = find(faces[top], end, self.sight.character.vocabulary)
-        if word is None or self._barred(word, faces[top], end):
+        heard = word and knowledge.hear(word).word
+        if not (word and heard):
             return None
+        # A move that came back would be tried again for ever.
+        for card in (faces[top], end or faces[top]):
+            if (
+                heard.sounds.isdisjoint(card.sounds)
+                if surmoki
+                else pair(heard, card) in self.view.barred
+            ):
+                return None
         return Announce(joker, top, word, None if surmoki else cover)
-
-    def _barred(self, word: str, *cards: Card | None) -> bool:
-        heard = self.sight.knowledge.hear(word).word
-        return not heard or any(pair(heard, card) in self.view.barred for card in cards if card)

@@ -20,6 +20,7 @@ SMALLEST = 60, 18
 WIDE = 116  # columns, from which the story moves to the side
 SIDE_STORY = 36
 SHORTEST_STORY = 4
+TALL = 32  # rows, from which cards may show their sounds
 PROMPT_ROWS = 2
 FIXED_ROWS = 5 + PROMPT_ROWS  # title, seats, two rules and the buttons
 SIZES = [  # for the table and the hand, best first
@@ -105,15 +106,17 @@ class Board(Screen[None]):
         width -= SIDE_STORY * self.has_class("wide")
         self.parts["title"].show([self._title(scene, width)])
         self.parts["seats"].show([self._seats(scene.view, width)])
-        story_rows = self._draw_cards(scene, width, height - FIXED_ROWS)
+        prompt = widgets.wrapped(scene.prompt.line, width)[: PROMPT_ROWS + SHORTEST_STORY - 1]
+        prompt += [[]] * (PROMPT_ROWS - len(prompt))
+        overflow = len(prompt) - PROMPT_ROWS
         if self.has_class("wide"):
+            self._draw_cards(scene, width, height - FIXED_ROWS - overflow)
             self._draw_story(scene, SIDE_STORY, height)
         else:
-            self._draw_story(scene, width, story_rows)
+            story_rows = self._draw_cards(scene, width, height - FIXED_ROWS)
+            self._draw_story(scene, width, story_rows - overflow)
         self.parts["prompt"].set_class(scene.prompt.urgent, "urgent")
-        self.parts["prompt"].show(
-            [*widgets.wrapped(scene.prompt.line, width), [], []][:PROMPT_ROWS]
-        )
+        self.parts["prompt"].show(prompt)
         self.parts["buttons"].show([widgets.buttons(scene.prompt.buttons)])
 
     def _wheel(self, event: events.MouseEvent, rows: int) -> None:
@@ -160,7 +163,7 @@ class Board(Screen[None]):
         self.grid = [line for line in table.grid() + hand.grid() if line]
         least_story = 0 if self.has_class("wide") else SHORTEST_STORY
         rows -= least_story
-        for table_size, hand_size in SIZES:
+        for table_size, hand_size in SIZES[self.app.size.height < TALL :]:
             table_rows, hand_rows = sum(table.heights(table_size)), sum(hand.heights(hand_size))
             if table_rows + hand_rows <= rows:
                 break
@@ -200,7 +203,7 @@ class Board(Screen[None]):
 
     def _draw_story(self, scene: Scene, width: int, height: int) -> None:
         rows = [row for line in scene.story[-height:] for row in widgets.wrapped(line, width)]
-        self.parts["story"].show([*[[]] * (height - len(rows)), *rows[-height:]])
+        self.parts["story"].show([*rows[-height:], *[[]] * (height - len(rows))])
 
 
 def _cards_in(rows: list[Row]) -> int:

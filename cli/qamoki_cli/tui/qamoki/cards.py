@@ -14,6 +14,7 @@ from qamoki_cli.tui.qamoki.widgets import MUTED, Piece, Row, width_of
 from qamoki_nlp.games.qamoki.cards import Card
 
 INK, FAINT_INK = "#1b1b1b", "#6b6250"
+LOWER_EDGE = Style(underline=True)  # all that parts cards whose lines touch
 NARROWEST, ROOMY, WIDEST = 15, 17, 26
 
 
@@ -30,6 +31,7 @@ class Look(Enum):
     """Left mark, right mark, paper, and the shade of every other syllable."""
 
     PLAIN = " ", " ", "#f6efdc", "#dccb9c"
+    RESERVE = " ", " ", "#cfdcdc", "#a9bfc0"
     JOKER = "★", "★", "#d9c8f5", "#bda3ea"
     FRESH = " ", "•", "#d3f0cf", "#a5d9a0"
     DISPUTED = "?", "?", "#ffc2b3", "#f79c86"
@@ -92,6 +94,8 @@ def _cell(cell: Slot | str, size: Size, width: int) -> list[Row]:
     middle = (
         [Piece(cell[:width].rjust(width), MUTED)] if isinstance(cell, str) else _word(cell, width)
     )
+    if size is Size.TIGHT and isinstance(cell, Slot):
+        return [[piece._replace(style=piece.style + LOWER_EDGE) for piece in middle]]
     if size < Size.FULL:
         return [middle, []][:size]
     if isinstance(cell, str):
@@ -119,7 +123,7 @@ def _word(slot: Slot, width: int) -> Row:
     for number, piece in enumerate(pieces):
         if number and dotted:
             word.append(Piece("·", faint))
-        shaded = Style(color=INK, bgcolor=shade, bold=True, underline=not dotted)
+        shaded = Style(color=INK, bgcolor=shade, bold=dotted)
         word.append(Piece(piece, shaded if number % 2 else plain))
     spare = room - width_of(word)
     tagged = slot.tag and slot.look is not Look.CURSOR

@@ -53,7 +53,6 @@ class Announcement(ModalScreen[str]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
             dialog.border_title = self.narrator.say(wording.ANNOUNCE_TITLE)
-            dialog.border_subtitle = self.narrator.say(wording.ANNOUNCE_KEYS)
             yield Static(self.question, markup=False)
             yield Input(self.suggestion, max_length=LONGEST_ANNOUNCEMENT, compact=True)
 

@@ -85,6 +85,9 @@ class Scene(NamedTuple):
             look = Look.DISPUTED
         elif view.cards[card].joker:
             look = Look.JOKER
+        elif card in view.fresh:
+            look = Look.FRESH
         else:
-            look = Look.FRESH if card in view.fresh else Look.PLAIN
+            in_reserve = any(pile.top == card for piles in view.reserves for pile in piles)
+            look = Look.RESERVE if in_reserve else Look.PLAIN
         return Slot(card, face, look, tag)

@@ -71,12 +71,12 @@ WORD_VOTE = Phrase(
     fr="[{who}, votez|Votez] : {word} est-il un vrai mot ?",
     en="[{who}, vote|Vote]: is {word} a real word?",
 )
-ANNOUNCE_TITLE = Phrase(fr="Annoncez un mot", en="Announce a word")
+ANNOUNCE_TITLE = Phrase(
+    fr="Annoncez un mot, puis Entrée (Échap annule)", en="Announce a word, then Enter (Esc cancels)"
+)
 ANNOUNCE_SOUND = Phrase(
-    fr="Il doit partager une syllabe avec {target}. Vous pourrez ensuite recouvrir le joker d'une "
-    "carte qui partage une syllabe avec lui.",
-    en="It must share a syllable with {target}. You may then cover the joker with a card that "
-    "shares a syllable with it.",
+    fr="Il lui faut une syllabe de {target}, et de la carte que vous poserez dessus.",
+    en="It needs a syllable of {target}, and of any card that you then put on it.",
 )
 ANNOUNCE_IDEA = Phrase(
     fr="Il doit partager une idée avec {target}.", en="It must share an idea with {target}."
@@ -85,7 +85,6 @@ ANNOUNCE_IDEAS = Phrase(
     fr="Il doit partager une idée avec {target}, et une autre avec {cover}.",
     en="It must share an idea with {target}, and one with {cover}.",
 )
-ANNOUNCE_KEYS = Phrase(fr="Entrée annoncer · Échap annuler", en="Enter announce · Esc cancel")
 
 ENTER = Phrase(fr="Entrée", en="Enter")
 ESCAPE = Phrase(fr="Échap", en="Esc")
