@@ -4,11 +4,10 @@ from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.engine.runner import Runner
 from qamoki_nlp.games.kems.actions import GESTURES, Agree
-from qamoki_nlp.games.kems.cards import pack
+from qamoki_nlp.games.kems.cards import RANK_LETTERS, stacked
 from qamoki_nlp.games.kems.rules import Deal, KemsRules
 from qamoki_nlp.games.kems.setup import Options, Setup
 
-RANKS = "23456789TJQKA"
 MIXED = ["2345", "2345", "2345", "2345", "6789", "6789", "6789", "6789"]
 
 
@@ -17,16 +16,7 @@ class Stacked(KemsRules):
 
     def __init__(self, setup, hands, top=""):
         super().__init__(setup)
-        left = list(pack(52))
-
-        def draw(ranks):
-            found = []
-            for rank in ranks:
-                found.append(next(card for card in left if RANKS[card // 4] == rank))
-                left.remove(found[-1])
-            return tuple(found)
-
-        self.stacked = Deal(tuple(map(draw, hands)), draw(top) + tuple(left))
+        self.stacked = Deal(*stacked(hands, top))
 
     def deal(self, round_):
         return self.stacked
@@ -52,4 +42,4 @@ def hunting(hands=None, top="", count=4, **options):
 
 
 def ranks(cards):
-    return "".join(RANKS[card // 4] for card in cards)
+    return "".join(RANK_LETTERS[card // 4] for card in cards)

@@ -5,6 +5,7 @@ from pathlib import Path
 from qamoki_cli.fronts.qamoki_host import Host
 from qamoki_cli.fronts.qamoki_table import TableChoice
 from qamoki_cli.fronts.sitting import say_farewell, sitting
+from qamoki_cli.lists.deck_rows import playable_cards
 from qamoki_cli.output import say
 from qamoki_cli.plain.qamoki.dialogue import Dialogue, print_replay
 from qamoki_cli.wording.qamoki.narrator import Narrator
@@ -15,7 +16,6 @@ from qamoki_nlp.engine.saves import Save, create_save
 from qamoki_nlp.games.qamoki.rules import QamokiMatch, QamokiRules
 from qamoki_nlp.games.qamoki.setup import Options, Setup
 from qamoki_nlp.language import Language
-from qamoki_nlp.lists.decks import load_deck
 from qamoki_nlp.referee.house import House
 from qamoki_nlp.referee.referee import Referee
 
@@ -28,7 +28,7 @@ def start(
     choice: TableChoice, deck: Path | None, seed: int | None, path: Path | None, screen: bool
 ) -> None:
     referee = referee_for(choice.options)
-    cards = load_deck(deck, referee)
+    cards = playable_cards(deck, referee, choice.language)
     setup = Setup(new_seed() if seed is None else seed, choice.players(), choice.options, cards)
     match = Match(QamokiRules(setup))
     _sit(match, create_save(match, path), referee, screen, choice.language, choice.speed)

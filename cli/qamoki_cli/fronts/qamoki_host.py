@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from qamoki_cli.wording.qamoki import story
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator
+from qamoki_cli.wording.qamoki.narrator import Narrator
 from qamoki_cli.wording.verdicts import explain
+from qamoki_cli.wording.voice import Line
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
 from qamoki_nlp.bots.qamoki.seating import hint, seat_bots
 from qamoki_nlp.engine.rules import ONLOOKER, SECOND, IllegalMoveError

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from qamoki_cli.wording.qamoki import story
+from qamoki_cli.wording.voice import BOT_NAMES
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.setup import MOST_PLAYERS, Options, check_player_count
@@ -29,7 +30,7 @@ class TableChoice(NamedTuple):
         taken = {name.casefold() for name in names}
         if len(taken) < len(names):
             raise QamokiError("Two players have the same name.")
-        free = (name for name in story.BOT_NAMES if name.casefold() not in taken)
+        free = (name for name in BOT_NAMES if name.casefold() not in taken)
         return (*map(Player, names), *map(Player, free, self.levels))
 
 

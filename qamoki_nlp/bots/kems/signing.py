@@ -41,7 +41,7 @@ class Signer:
     def end_round(self, result: Result, view: View) -> None:
         team = view.me, view.table.partner_of(view.me)
         if any(four_of_a_kind(result.hands[seat]) for seat in team):
-            countered = result.right and result.call in map(Contre, team)
+            countered = result.right and result.call in [Contre(seat) for seat in team]
             self.exposures += 3 if countered else 1
         if four_of_a_kind(result.hands[view.me]):
             self.bait = self.cover

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 Cards = tuple[int, ...]
 
 SUITS = 4
-RANKS = 13  # from the two up to the ace
+RANK_LETTERS = "23456789TJQKA"
+RANKS = len(RANK_LETTERS)
 FULL_PACK, SHORT_PACK = 52, 32
 HAND = 4
 CENTRE = 4
@@ -31,3 +32,16 @@ def most_alike(cards: Sequence[int]) -> int:
 
 def four_of_a_kind(hand: Cards) -> bool:
     return most_alike(hand) == HAND
+
+
+def stacked(hands: Sequence[str], top: str) -> tuple[tuple[Cards, ...], Cards]:
+    """Hands and a stock laid out from rank letters, such as "9JAA", with the full pack."""
+    left = list(pack(FULL_PACK))
+
+    def draw(letter: str) -> int:
+        card = next(card for card in left if RANK_LETTERS[rank_of(card)] == letter)
+        left.remove(card)
+        return card
+
+    *dealt, first = (tuple(map(draw, letters)) for letters in (*hands, top))
+    return tuple(dealt), (*first, *left)

@@ -10,7 +10,8 @@ from qamoki_cli.plain.qamoki import showing
 from qamoki_cli.plain.qamoki.reading import read_move
 from qamoki_cli.wording.qamoki import lines
 from qamoki_cli.wording.qamoki.help import sections
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator, Tone
+from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.engine.rules import ONLOOKER, SECOND, IllegalMoveError
 from qamoki_nlp.games.qamoki import refusals
 from qamoki_nlp.games.qamoki.actions import Allow, Contest, Pass, Vote

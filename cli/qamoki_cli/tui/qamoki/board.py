@@ -6,14 +6,16 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from qamoki_cli.tui.qamoki import widgets
+from qamoki_cli.tui import widgets
 from qamoki_cli.tui.qamoki.cards import Size, Spread
 from qamoki_cli.tui.qamoki.dialogs import help_page, journal_page
-from qamoki_cli.tui.qamoki.scene import Scene, button
-from qamoki_cli.tui.qamoki.widgets import Clicked, Piece, Row, Rows
+from qamoki_cli.tui.qamoki.scene import Scene
+from qamoki_cli.tui.widgets import Clicked, Piece, Row, Rows, button
+from qamoki_cli.wording import matches as common
 from qamoki_cli.wording.qamoki import screen as wording
 from qamoki_cli.wording.qamoki import story
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator, Tone
+from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.view import View
 
 SMALLEST = 60, 18
@@ -99,7 +101,7 @@ class Board(Screen[None]):
         self.set_class(width >= WIDE, "wide")
         self.set_class(self.too_small, "cramped")
         if self.too_small:
-            text = self.narrator.say(wording.TOO_SMALL, width=SMALLEST[0], height=SMALLEST[1])
+            text = self.narrator.say(common.TOO_SMALL, width=SMALLEST[0], height=SMALLEST[1])
             self.parts["title"].show(widgets.wrapped(Line(text, Tone.ALERT), max(width, 10)))
             return
         scene = self.scene()
@@ -126,13 +128,13 @@ class Board(Screen[None]):
 
     def _title(self, scene: Scene, width: int) -> Row:
         view, say = scene.view, self.narrator.say
-        facts = [say(wording.STOCK, count=view.stock_size)]
+        facts = [say(common.STOCK, count=view.stock_size)]
         if not view.options.real_time:
             facts.insert(0, say(wording.TURN, turn=view.turn))
         left = [Piece(f" {story.VARIANTS[view.options.variant].upper()}", widgets.ACCENT)]
         if scene.seconds is not None:
             left += [Piece(" "), Piece(f" {scene.seconds} s ", widgets.KEY)]
-        keys = {"question_mark": wording.HELP, "j": wording.JOURNAL, "q": wording.QUIT}
+        keys = {"question_mark": common.HELP, "j": wording.JOURNAL, "q": common.QUIT}
         offered = [button(key, label, self.narrator) for key, label in keys.items()]
         right = widgets.buttons(offered, widgets.QUIET_KEY)
         for fact in facts:

@@ -10,7 +10,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from qamoki_cli.output import inert
-from qamoki_cli.tui.qamoki.widgets import MUTED, Piece, Row, width_of
+from qamoki_cli.tui.widgets import MUTED, Piece, Row, width_of
 from qamoki_nlp.games.qamoki.cards import Card
 
 INK, FAINT_INK = "#1b1b1b", "#6b6250"

@@ -6,7 +6,7 @@ from functools import partial
 from qamoki_cli.fronts.qamoki_host import Host
 from qamoki_cli.tui.qamoki.scene import CARD_KEYS
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Line, Tone
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.qamoki import refusals
 from qamoki_nlp.games.qamoki.actions import Action, Allow, Announce, Beside, Cover, Pass, SetAside

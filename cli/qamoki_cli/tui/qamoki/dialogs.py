@@ -11,13 +11,14 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from qamoki_cli.tui.qamoki import widgets
-from qamoki_cli.tui.qamoki.scene import button
-from qamoki_cli.tui.qamoki.widgets import Clicked, Piece, Rows
+from qamoki_cli.tui import widgets
 from qamoki_cli.tui.shared import Page
+from qamoki_cli.tui.widgets import Clicked, Piece, Rows, button
+from qamoki_cli.wording import matches as common
 from qamoki_cli.wording.qamoki import help as rules
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator, Tone
+from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.setup import Options
 from qamoki_nlp.games.qamoki.view import View
 
@@ -66,7 +67,7 @@ class Ending(ModalScreen[str]):
     def __init__(self, view: View, narrator: Narrator) -> None:
         super().__init__()
         self.view, self.narrator = view, narrator
-        keys = {"n": wording.AGAIN, "v": wording.SEE_TABLE, "q": wording.QUIT}
+        keys = {"n": common.AGAIN, "v": wording.SEE_TABLE, "q": common.QUIT}
         self.offered = [button(key, label, narrator) for key, label in keys.items()]
 
     def compose(self) -> ComposeResult:

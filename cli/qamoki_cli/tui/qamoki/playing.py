@@ -10,10 +10,12 @@ from qamoki_cli.tui.qamoki.board import Board
 from qamoki_cli.tui.qamoki.controls import Controls
 from qamoki_cli.tui.qamoki.dialogs import Announcement, Ending
 from qamoki_cli.tui.qamoki.prompts import Offer, Question, question
-from qamoki_cli.tui.qamoki.scene import CARD_KEYS, Prompt, Scene, button
+from qamoki_cli.tui.qamoki.scene import CARD_KEYS, Prompt, Scene
 from qamoki_cli.tui.shared import TICK, Stopwatch
+from qamoki_cli.tui.widgets import button
+from qamoki_cli.wording import matches as common
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Line, Tone
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.actions import Pass
 from qamoki_nlp.games.qamoki.table import Phase
 from qamoki_nlp.terms import Link
@@ -119,19 +121,19 @@ class MatchBoard(Board):
     def _question(self) -> Question:
         state, say = self.match.state, self.narrator.say
         if state.outcome:
-            again = Offer("n", wording.AGAIN, partial(self.app.exit, True))
+            again = Offer("n", common.AGAIN, partial(self.app.exit, True))
             return Question(self.narrator.ending(state.outcome), [again], Tone.GOOD)
         paces = [
-            Offer("plus", wording.FASTER, partial(self._change_speed, 2)),
-            Offer("minus", wording.SLOWER, partial(self._change_speed, 0.5)),
+            Offer("plus", common.FASTER, partial(self._change_speed, 2)),
+            Offer("minus", common.SLOWER, partial(self._change_speed, 0.5)),
         ]
         toggle = partial(setattr, self, "paused", not self.paused)
         if self.paused:
-            return Question(say(wording.PAUSED), [Offer("space", wording.GO_ON, toggle), *paces])
+            return Question(say(wording.PAUSED), [Offer("space", common.GO_ON, toggle), *paces])
         real_time = self.host.options.real_time
         if asked := question(self.controls):
             if real_time and self.controls.held is None:
-                asked.offers.append(Offer("space", wording.PAUSE, toggle))
+                asked.offers.append(Offer("space", common.PAUSE, toggle))
             return asked
         text = say(wording.OTHERS_PLAYING) if real_time else say(wording.PLAYING, state.seat)
         hurry = Offer("space", wording.HURRY, self.runner.step)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from qamoki_cli.tui.qamoki.controls import Controls
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Tone
+from qamoki_cli.wording.voice import Tone
 from qamoki_nlp.games.qamoki.actions import Allow, Contest, Pass, Vote
 from qamoki_nlp.games.qamoki.table import Claim, Phase
 from qamoki_nlp.language import Language, Phrase

@@ -2,9 +2,12 @@
 
 from qamoki_cli.fronts.qamoki_host import replayed_views
 from qamoki_cli.tui.qamoki.board import Board
-from qamoki_cli.tui.qamoki.scene import Prompt, Scene, button
+from qamoki_cli.tui.qamoki.scene import Prompt, Scene
+from qamoki_cli.tui.widgets import button
+from qamoki_cli.wording import matches as common
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator, Tone
+from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.rules import QamokiMatch
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.language import Language, Phrase
@@ -34,7 +37,7 @@ class ReplayBoard(Board):
         keys: dict[str, Phrase | str] = {
             "left": wording.BACK,
             "right": wording.NEXT,
-            "space": wording.PAUSE if self.playing else wording.AUTOPLAY,
+            "space": common.PAUSE if self.playing else common.AUTOPLAY,
             "home": "⇤",
             "end": "⇥",
         }

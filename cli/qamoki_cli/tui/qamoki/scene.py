@@ -4,33 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qamoki_cli.tui.qamoki.cards import Group, Look, Slot
-from qamoki_cli.tui.qamoki.widgets import Button
+from qamoki_cli.tui.widgets import Button
 from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Line, Narrator
+from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.wording.voice import Line
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.table import Pile
 from qamoki_nlp.games.qamoki.view import View
-from qamoki_nlp.language import Phrase
 
 CARD_KEYS = "1234567890"
-_CAPS: dict[str, Phrase | str] = {
-    "enter": wording.ENTER,
-    "escape": wording.ESCAPE,
-    "space": wording.SPACE,
-    "home": wording.HOME,
-    "end": wording.END,
-    "plus": "+",
-    "minus": "−",
-    "question_mark": "?",
-    "left": "←",
-    "right": "→",
-}
-
-
-def button(key: str, label: Phrase | str, narrator: Narrator) -> Button:
-    texts = (_CAPS.get(key, key.upper()), label)
-    return Button(key, *(text if isinstance(text, str) else narrator.say(text) for text in texts))
 
 
 class Prompt(NamedTuple):

@@ -1,13 +1,11 @@
 """Telling what happens at the table."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from qamoki_cli.output import inert
 from qamoki_cli.wording.qamoki import story
-from qamoki_nlp.engine.rules import Outcome, Player
+from qamoki_cli.wording.voice import Line, Tone, Voice
+from qamoki_nlp.engine.rules import Outcome
 from qamoki_nlp.games.qamoki import events
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Play
 from qamoki_nlp.games.qamoki.cards import Card
@@ -15,44 +13,11 @@ from qamoki_nlp.games.qamoki.events import Fault, Zone
 from qamoki_nlp.games.qamoki.table import Claim
 from qamoki_nlp.games.qamoki.turns import WENT_OUT
 from qamoki_nlp.games.qamoki.view import View
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Phrase
 from qamoki_nlp.terms import Joker, Verdict
 
-_CONJUGATED = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
 
-
-class Tone(Enum):
-    QUIET = auto()
-    TURN = auto()
-    MOVE = auto()
-    ALERT = auto()
-    GOOD = auto()
-    BAD = auto()
-
-
-class Line(NamedTuple):
-    text: str
-    tone: Tone
-
-
-class Narrator:
-    def __init__(self, players: Sequence[Player], language: Language, you: int | None) -> None:
-        self.players, self.language, self.you = players, language, you
-
-    def say(self, phrase: Phrase, seat: int | None = None, /, **fields: object) -> str:
-        if seat is not None:
-            form = r"\2" if seat == self.you else r"\1"
-            phrase = Phrase(*(_CONJUGATED.sub(form, text) for text in phrase))
-            fields["who"] = self.name(seat)
-        return inert(phrase.say(self.language, **fields))
-
-    def name(self, seat: int) -> str:
-        return self.say(story.YOU) if seat == self.you else inert(self.players[seat].name)
-
-    def title(self, seat: int) -> str:
-        level = story.LEVELS.get(self.players[seat].level or "")
-        return f"{self.name(seat)} ({self.say(level)})" if level else self.name(seat)
-
+class Narrator(Voice):
     def count(self, cards: int) -> str:
         return self.say({0: story.NO_CARD, 1: story.ONE_CARD}.get(cards, story.CARDS), count=cards)
 

@@ -1,20 +1,16 @@
 """What the full screen says. `[...|...]` is the text for someone else, then for "you"."""
 
+from qamoki_cli.wording.matches import LANGUAGE
 from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Variant
 from qamoki_nlp.language import Phrase
 
 TURN = Phrase(fr="tour {turn}", en="turn {turn}")
-STOCK = Phrase(fr="pioche {count}", en="stock {count}")
 SPEED = Phrase(fr="Vitesse ×{speed:g}.", en="Speed ×{speed:g}.")
 TABLE = Phrase(fr="Table", en="Table")
 HAND = Phrase(fr="[Main de {who}|Votre main]", en="[{who}'s|Your] hand")
 HANDS_HIDDEN = Phrase(fr="Mains cachées", en="Hands hidden")
 RESERVE = Phrase(fr="[Réserve {who}|Votre réserve]", en="[{who}'s|Your] reserve")
 JOURNAL = Phrase(fr="Journal", en="Log")
-TOO_SMALL = Phrase(
-    fr="Agrandissez la fenêtre : {width}×{height} au moins. La partie attend.",
-    en="Enlarge the window to at least {width}×{height}. The match is waiting.",
-)
 
 PICK_CARD = Phrase(
     fr="[{who}, choisissez|À vous ! Choisissez] une carte : chiffre, flèches ou clic.",
@@ -86,11 +82,6 @@ ANNOUNCE_IDEAS = Phrase(
     en="It must share an idea with {target}, and one with {cover}.",
 )
 
-ENTER = Phrase(fr="Entrée", en="Enter")
-ESCAPE = Phrase(fr="Échap", en="Esc")
-SPACE = Phrase(fr="Espace", en="Space")
-HOME = Phrase(fr="Début", en="Home")
-END = Phrase(fr="Fin", en="End")
 TAKE = Phrase(fr="Prendre", en="Take")
 ON = Phrase(fr="Dessus (syllabe)", en="On it (syllable)")
 BESIDE = Phrase(fr="À côté (idée)", en="Beside it (idea)")
@@ -103,27 +94,15 @@ AM_STUCK = Phrase(fr="Rien en vue", en="Stuck")
 SET_ASIDE = Phrase(fr="Écarter (+2)", en="Set aside (+2)")
 HINT = Phrase(fr="Indice", en="Hint")
 HURRY = Phrase(fr="Coup suivant", en="Next move")
-PAUSE = Phrase(fr="Pause", en="Pause")
-GO_ON = Phrase(fr="Reprendre", en="Go on")
-FASTER = Phrase(fr="Plus vite", en="Faster")
-SLOWER = Phrase(fr="Moins vite", en="Slower")
 SHOW_HAND = Phrase(fr="Voir ma main", en="Show my hand")
 DO_CONTEST = Phrase(fr="Contester", en="Contest")
 ALLOW = Phrase(fr="Laisser passer", en="Let it stand")
 NOBODY = Phrase(fr="Personne", en="Nobody")
 YES = Phrase(fr="Oui", en="Yes")
 NO = Phrase(fr="Non", en="No")
-HELP = Phrase(fr="Aide", en="Help")
-QUIT = Phrase(fr="Quitter", en="Quit")
-AGAIN = Phrase(fr="Nouvelle partie", en="New match")
 SEE_TABLE = Phrase(fr="Voir la table", en="See the table")
 NEXT = Phrase(fr="Suivant", en="Next")
 BACK = Phrase(fr="Précédent", en="Back")
-AUTOPLAY = Phrase(fr="Lecture", en="Play")
-START = Phrase(fr="Jouer", en="Play")
-MENU_KEYS = Phrase(fr="↑ ↓ choisir   ← → changer", en="↑ ↓ choose   ← → change")
-WITH = Phrase(fr="avec", en="on")
-WITHOUT = Phrase(fr="sans", en="off")
 REPLAYING = Phrase(fr="Relecture : étape {step} sur {steps}.", en="Replay: step {step} of {steps}.")
 
 GAME_OVER = Phrase(fr="Fin de la partie", en="The match is over")
@@ -155,7 +134,6 @@ JOKERS = Phrase(fr="Jokers", en="Jokers")
 CONTESTS = Phrase(fr="Contestations", en="Contests")
 PENALTY = Phrase(fr="Pénalité", en="Penalty")
 TURN_TIME = Phrase(fr="Temps par tour", en="Turn time")
-LANGUAGE = Phrase(fr="Langue", en="Language")
 CLASSIC = Phrase(fr="classique", en="classic")
 NO_LIMIT = Phrase(fr="libre", en="no limit")
 JOKER_KINDS = {

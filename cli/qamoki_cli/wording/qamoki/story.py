@@ -11,15 +11,7 @@ VARIANTS = {
     Variant.PROKO: "QAMOKI-PROKO",
     Variant.VIV: "QAMOKI-VIV'",
 }
-LEVELS = {
-    "easy": Phrase(fr="facile", en="easy"),
-    "medium": Phrase(fr="moyen", en="medium"),
-    "hard": Phrase(fr="difficile", en="hard"),
-    "greedy": Phrase(fr="glouton", en="greedy"),
-}
-BOT_NAMES = ("Léa", "Hugo", "Zoé", "Noé", "Inès", "Tom", "Lou", "Max")
 PLAYER = Phrase(fr="Joueur {number}", en="Player {number}")
-YOU = Phrase(fr="Vous", en="You")
 ONE_CARD = Phrase(fr="une carte", en="one card")
 CARDS = Phrase(fr="{count} cartes", en="{count} cards")
 NO_CARD = Phrase(fr="aucune carte", en="no cards")

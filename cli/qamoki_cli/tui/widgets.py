@@ -14,7 +14,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from qamoki_cli.tui.shared import THEME, digit
-from qamoki_cli.wording.qamoki.narrator import Line, Tone
+from qamoki_cli.wording import matches as wording
+from qamoki_cli.wording.voice import Line, Tone, Voice
+from qamoki_nlp.language import Phrase
 
 BRIGHT = Style(color=THEME.foreground)
 MUTED = Style(color="#9db8ae")
@@ -31,6 +33,21 @@ TONES = {
     Tone.ALERT: Style(color=THEME.accent),
     Tone.GOOD: Style(color=THEME.success),
     Tone.BAD: Style(color=THEME.error),
+}
+_CAPS: dict[str, Phrase | str] = {
+    "enter": wording.ENTER,
+    "escape": wording.ESCAPE,
+    "space": wording.SPACE,
+    "home": wording.HOME,
+    "end": wording.END,
+    "pagedown": wording.PAGE_DOWN,
+    "up": "↑",
+    "down": "↓",
+    "plus": "+",
+    "minus": "−",
+    "question_mark": "?",
+    "left": "←",
+    "right": "→",
 }
 _CARD_WORD = re.compile(r"(\b[A-ZÀ-ÖØ-ÞŒ]{3,}\b)")
 _UNBREAKABLE = re.compile(r" (?=[:;!?»])|(?<=«) ")
@@ -103,6 +120,11 @@ def centred(row: Row, width: int) -> Row:
 def rule(title: str, width: int, note: str = "") -> Row:
     left = [Piece("─ ", RULE), Piece(f"{title} ", HEADING)]
     return spread(left, [Piece(f" {note} ", ACCENT)] if note else [], width, "─")
+
+
+def button(key: str, label: Phrase | str, voice: Voice) -> Button:
+    texts = (_CAPS.get(key, key.upper()), label)
+    return Button(key, *(text if isinstance(text, str) else voice.say(text) for text in texts))
 
 
 def buttons(offered: Iterable[Button], cap_style: Style = KEY) -> Row:

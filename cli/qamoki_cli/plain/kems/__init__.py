@@ -1,0 +1,1 @@
+"""Kem's line by line."""

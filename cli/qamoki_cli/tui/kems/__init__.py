@@ -1,0 +1,1 @@
+"""Kem's on the full screen."""

@@ -1,0 +1,1 @@
+"""What Kem's says."""
