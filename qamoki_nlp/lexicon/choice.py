@@ -20,6 +20,15 @@ def fits(typed: str, spelling: str) -> bool:
     return all(given in (letter, plain(letter)) for given, letter in pairs)
 
 
+def _twins(row: Row, likelier: Row) -> bool:
+    """However common "mars" is, MARS may be the planet; and CLEMENTINE is a fruit too."""
+    if row.spelling.lower() != likelier.spelling.lower():
+        return False
+    if row.kind == Kind.NAME:
+        return row.familiarity >= FAMOUS
+    return likelier.kind == Kind.NAME and row.alignments == likelier.alignments
+
+
 def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     """The rows that the `accented` text may mean, likeliest first. A typed accent is binding."""
     if len(rows) == 1 and typed.isascii():
@@ -32,12 +41,5 @@ def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     claims = {row: row.weight + AS_TYPED * (row in exact) for row in rows}
     bar = max(claims.values()) - MUCH_COMMONER
     kept = [row for row in rows if claims[row] > bar]
-    spelled = {accented(row.spelling) for row in kept}
-    # However common "mars" is, MARS may be the planet.
-    kept += [
-        row
-        for row in rows
-        if row not in kept and row.kind == Kind.NAME and row.weight >= FAMOUS
-        if accented(row.spelling) in spelled
-    ]
+    kept += [row for row in rows if row not in kept and any(_twins(row, other) for other in kept)]
     return sorted(kept, key=lambda row: -claims[row])

@@ -1,6 +1,8 @@
 """From tidy texts to words: listed, else inflected, else put together from parts, else guessed."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from qamoki_nlp.lexicon.choice import likely
@@ -8,7 +10,7 @@ from qamoki_nlp.lexicon.compounds import joined, parts_of
 from qamoki_nlp.lexicon.guessing import Guessing
 from qamoki_nlp.lexicon.inflections import inflected, possible_lemmas
 from qamoki_nlp.lexicon.readings import readings_of
-from qamoki_nlp.lexicon.spelling import accented, problem_with
+from qamoki_nlp.lexicon.spelling import accented, is_word_key
 from qamoki_nlp.lexicon.tables import Row, Tables
 from qamoki_nlp.lexicon.words import Kind, Word
 from qamoki_nlp.phonetics.alignment import interleave
@@ -16,7 +18,8 @@ from qamoki_nlp.phonetics.letters import plain, spelled_out
 from qamoki_nlp.phonetics.phonemes import has_vowel
 
 UNLISTED = 0.0  # the familiarity of a word that no dictionary holds
-LONGEST_SPELLED_ACRONYM = 3
+# NAS and ADEME can be said as words; ENS and ASBL are spelled out.
+_SAID_AS_A_WORD = re.compile("[^aeiouy][aeiouy][^aeiouy]?|(?=....)([^aeiouy]{0,2}[aeiouy])+.{0,2}")
 
 
 class Finding:
@@ -26,88 +29,87 @@ class Finding:
 
     def words(self, texts: Sequence[str]) -> list[tuple[Word, ...]]:
         """The likely words of each text; none if it is no word."""
-        return [tuple(map(_word, rows)) for rows in self._rows(texts)]
+        found = self._rows(texts)
+        compounds = list({row for rows in found for row in rows if not row.alignments})
+        if compounds:
+            parts = list({part for row in compounds for part in parts_of(row.spelling)})
+            rows_of = dict(zip(parts, self._rows(parts, compounds=False), strict=True))
+            spoken = {row: _compound(row, rows_of) for row in compounds}
+            found = [[spoken.get(row, row) for row in rows] for rows in found]
+        return [tuple(map(_word, rows)) for rows in found]
 
-    def _rows(self, texts: Sequence[str]) -> list[Sequence[Row]]:
+    def _rows(self, texts: Sequence[str], compounds: bool = True) -> list[Sequence[Row]]:
+        """The likely rows of each text. Only compounds are still without alignments."""
         typed = list(map(accented, texts))
         keys = list(map(plain, typed))
         listed = self._tables.rows(keys)
+        if not compounds:
+            listed = {key: list(filterfalse(_is_silent_compound, listed[key])) for key in listed}
         found = [
             likely(text, listed[key]) if key in listed else ()
             for text, key in zip(typed, keys, strict=True)
         ]
-        missing = [at for at, rows in enumerate(found) if not rows and not problem_with(texts[at])]
-        forms = self._inflections([typed[at] for at in missing], [keys[at] for at in missing])
-        unknown = []
-        for at, rows in zip(missing, forms, strict=True):
-            if rows:
-                found[at] = rows
-            elif (lower := texts[at].lower()).isalpha():
-                unknown.append(at)
-            else:
-                found[at] = [Row(lower, lower, Kind.OTHER, UNLISTED, 0, True, "")]
-        guesses = self._guessing.guess([texts[at].lower() for at in unknown])
-        for at, (spelling, alignments) in zip(unknown, guesses, strict=True):
-            found[at] = [Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments)]
-        silent = [row for rows in found for row in rows if not row.alignments]
-        if not silent:
-            return found
-        spoken = dict(zip(silent, self._pronounce(silent), strict=True))
-        return [[spoken.get(row, row) for row in rows] for rows in found]
-
-    def _inflections(self, typed: Sequence[str], keys: Sequence[str]) -> list[Sequence[Row]]:
-        candidates = list(map(possible_lemmas, keys))
-        lemmas = self._tables.rows(lemma for pairs in candidates for lemma, _ in pairs)
-        found: list[Sequence[Row]] = []
-        for text, pairs in zip(typed, candidates, strict=True):
-            forms = [
-                form
-                for lemma, rule in pairs
-                for row in lemmas.get(lemma, ())
-                if (form := inflected(row, rule))
-            ]
-            found.append(forms and likely(text, sorted(forms, key=lambda row: -row.weight)))
+        found = self._with_sounds(found)
+        missing = [at for at, rows in enumerate(found) if not rows and is_word_key(keys[at])]
+        for at, rows in self._inflections(missing, typed, keys):
+            found[at] = rows
+        unlisted = {at: texts[at].lower() for at in missing if not found[at]}
+        guesses = self._guessing.guess(filter(str.isalpha, unlisted.values()))
+        for at, text in unlisted.items():
+            spelling, alignments = guesses.get(text) or (text, "")
+            found[at] = (Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments),)
         return found
 
-    def _pronounce(self, rows: Sequence[Row]) -> list[Row]:
-        """Give sounds to compounds, and to the listed words that the forge left without."""
-        single = [row.spelling for row in rows if row.spelling.isalpha()]
-        guesses = self._guessing.guess([spelling.lower() for spelling in single])
-        guessed = dict(zip(single, guesses, strict=True))
-        needed = list(
-            {
-                part: None
-                for row in rows
-                if row.spelling not in guessed
-                for part in parts_of(row.spelling)
-            }
-        )
-        parts = dict(zip(needed, self._rows(needed), strict=True)) if needed else {}
-        return [
-            row._replace(alignments=_acronym(row.spelling) or guessed[row.spelling][1])
-            if row.spelling in guessed
-            else _compound(row, [(part, parts[part]) for part in parts_of(row.spelling)])
-            for row in rows
-        ]
+    def _inflections(
+        self, missing: Sequence[int], typed: Sequence[str], keys: Sequence[str]
+    ) -> Iterator[tuple[int, Sequence[Row]]]:
+        candidates = [(at, *pair) for at in missing for pair in possible_lemmas(keys[at])]
+        lemmas = self._tables.rows(lemma for _, lemma, _ in candidates)
+        forms: dict[int, list[Row]] = {}
+        for at, lemma, rule in candidates:
+            for row in lemmas.get(lemma, ()):
+                if form := inflected(row, rule):
+                    forms.setdefault(at, []).append(form)
+        for at, rows in forms.items():
+            yield at, likely(typed[at], sorted(rows, key=lambda row: -row.weight))
+
+    def _with_sounds(self, found: list[Sequence[Row]]) -> list[Sequence[Row]]:
+        """The forge leaves acronyms and words with foreign letters unpronounced."""
+        silent = {
+            row for rows in found for row in rows if not row.alignments and row.spelling.isalpha()
+        }
+        if not silent:
+            return found
+        guesses = self._guessing.guess(row.spelling.lower() for row in silent)
+        spoken = {
+            row: row._replace(alignments=_acronym(row.spelling) or guesses[row.spelling.lower()][1])
+            for row in silent
+        }
+        return [[spoken.get(row, row) for row in rows] for rows in found]
+
+
+def _is_silent_compound(row: Row) -> bool:
+    return not row.alignments and not row.spelling.isalpha()
 
 
 def _acronym(spelling: str) -> str:
-    short = spelling.isupper() and len(spelling) <= LONGEST_SPELLED_ACRONYM
-    return interleave(spelling, spelled_out(spelling)) if short else ""
+    spelled = spelling.isupper() and not _SAID_AS_A_WORD.fullmatch(plain(spelling.lower()))
+    return interleave(spelling, spelled_out(spelling)) if spelled else ""
 
 
-def _compound(row: Row, parts: Sequence[tuple[str, Sequence[Row]]]) -> Row:
+def _compound(row: Row, rows_of: Mapping[str, Sequence[Row]]) -> Row:
     listed = row.familiarity > UNLISTED
+    parts = parts_of(row.spelling)
+    # Where a likely word is spelled just as the part is, it is the one meant.
     chosen = [
-        # A listed compound spells its parts in full, so the very same spelling is the one meant.
-        next((found for found in rows if listed and found.spelling == part), rows[0])
-        for part, rows in parts
+        next((found for found in rows_of[part] if found.spelling == part), rows_of[part][0])
+        for part in parts
     ]
     spelling, alignments = joined(
         row.spelling,
         [
             (part if listed else found.spelling, found.alignments)
-            for (part, _), found in zip(parts, chosen, strict=True)
+            for part, found in zip(parts, chosen, strict=True)
         ],
     )
     if not has_vowel(alignments):

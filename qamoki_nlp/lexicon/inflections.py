@@ -53,9 +53,8 @@ _INFLECTIONS = [
     ),
 ]
 _PLAIN_ENDINGS = [(plain(rule.ending), plain(rule.lemma_ending), rule) for rule in _INFLECTIONS]
-# These take no s, and a stem with a mute e or a glide changes before a silent ending.
 _NO_PLURAL_IN_S = ("s", "x", "z", "au", "eu", "al")
-_UNSTABLE_STEM = re.compile("([eé][^aeiouy]{1,2}|[iuy])er$")
+_UNSTABLE_STEM = re.compile("([eé]([^aeiouy][lr]?|ch|gn)|[iuy])er$")
 SHORTEST_STEM = 3
 
 
@@ -73,6 +72,11 @@ def _rules_ending_in(last: str) -> list[tuple[str, str, Inflection]]:
     return [plainly for plainly in _PLAIN_ENDINGS if last.endswith(plainly[0][-3:])]
 
 
+def has_stable_stem(verb: str) -> bool:
+    """Whether the stem sounds the same before a silent ending: not in jeter, céder or plier."""
+    return not _UNSTABLE_STEM.search(verb)
+
+
 def inflected(row: Row, rule: Inflection) -> Row | None:
     """That form of a listed word, if the rule applies to it."""
     lemma = row.spelling
@@ -80,7 +84,7 @@ def inflected(row: Row, rule: Inflection) -> Row | None:
         return None
     if not rule.lemma_ending and lemma.endswith(_NO_PLURAL_IN_S):
         return None
-    if row.kind == Kind.VERB and not rule.sounds and _UNSTABLE_STEM.search(lemma):
+    if row.kind == Kind.VERB and not rule.sounds and not has_stable_stem(lemma):
         return None
     spelling = lemma.removesuffix(rule.lemma_ending) + rule.ending
     rivals = []

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from itertools import count, islice
+from itertools import count, filterfalse, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,16 +57,16 @@ class Lexicon:
         distances = self._neighbours.of(bare(text))
         nearest = sorted(distances, key=distances.__getitem__)[: 3 * limit + 3]
         heard = _heard(words[0])
-        merits = {
-            word.spelling: word.familiarity
-            - SLIP * distances[lookup.typed]
-            + SAME_SOUND * (_heard(word) == heard)
-            + (word.spelling == word.lemma) / 2
-            for lookup in self.look_up_all(nearest)
-            for word in lookup.words[:1]
-        }
-        ranked = sorted(merits, key=lambda spelling: -merits[spelling])
-        return [spelling for spelling in ranked if not is_offensive(spelling)][:limit]
+
+        def merit(word: Word) -> float:
+            closeness = SAME_SOUND * (_heard(word) == heard) - SLIP * distances[bare(word.spelling)]
+            return word.familiarity + closeness + (word.spelling == word.lemma) / 2
+
+        best_forms: dict[str, str] = {}
+        candidates = (word for lookup in self.look_up_all(nearest) for word in lookup.words[:1])
+        for word in sorted(candidates, key=merit, reverse=True):
+            best_forms.setdefault(word.lemma, word.spelling)
+        return list(islice(filterfalse(is_offensive, best_forms.values()), limit))
 
     def completions(self, prefix: str, limit: int = 8) -> list[str]:
         """Words that start so, whatever their accents: taught ones, then the familiar first."""

@@ -11,12 +11,12 @@ VARIANT, RIVAL = ",", " "
 
 def readings_of(spelling: str, alignments: str) -> tuple[Reading, ...]:
     """Every reading, likeliest first, less those that only a strict table would tell apart."""
-    readings = [
-        Reading(*syllabify(spelling, variant), guess)
-        for guess, rival in enumerate(alignments.split(RIVAL))
-        for alignment in rival.split(VARIANT)
-        for variant in variants(alignment)
-    ]
+    readings = []
+    for guess, rival in enumerate(alignments.split(RIVAL)):
+        for alignment in rival.split(VARIANT):
+            for variant in variants(alignment):
+                spoken, written = syllabify(spelling, variant)
+                readings.append(Reading(spoken, written, guess))
     if VARIANT in alignments:
         distinct: dict[tuple[object, ...], Reading] = {}
         for reading in readings:

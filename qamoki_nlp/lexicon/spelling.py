@@ -27,21 +27,23 @@ PROBLEMS = {
     ),
 }
 
-_TYPOGRAPHY = str.maketrans(
+_TYPOGRAPHY = (
     dict.fromkeys("’‘ʼ`´′", "'")
     | dict.fromkeys("‐‑‒–—−", "-")
     | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "İ": "I"}
 )
+_TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
 # Soft hyphens, zero-width and direction marks, variation selectors and the byte-order mark.
 _INVISIBLE = re.compile("[\xad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
-_KEY_WORD = re.compile("[a-z' ]*[a-z][a-z' ]*")
+_KEY_WORD = re.compile("[' ]*[a-z][a-z' ]*")
 
 
 def tidy(text: str) -> str:
     """NFC, trimmed, with single spaces, straight apostrophes and no invisible character."""
     if not text.isalpha() or not text.isascii():
         text = " ".join(_INVISIBLE.sub("", text).split())
-        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+        text = unicodedata.normalize("NFC", text)
+        text = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], text)
     return text
 
 
@@ -58,6 +60,11 @@ def bare(text: str) -> str:
     return plain(accented(text))
 
 
+def is_word_key(key: str) -> bool:
+    """Whether a bare key holds letters, and nothing but letters, spaces and apostrophes."""
+    return _KEY_WORD.fullmatch(key) is not None
+
+
 def problem_with(text: str) -> str:
     """Why tidy text cannot be read as a word, as a key of PROBLEMS; empty if it can."""
     if not text:
@@ -65,7 +72,7 @@ def problem_with(text: str) -> str:
     if len(text) > LONGEST:
         return "too_long"
     key = bare(text)
-    if _KEY_WORD.fullmatch(key):
+    if is_word_key(key):
         return ""
     if any(map(str.isdigit, key)):
         return "digits"

@@ -17,13 +17,13 @@ _NASAL = f"[nm](?!{_VOWEL}|[nm])"
 # exceptions: "ti" is /ti/ and "cher" is /ʃɛʁ/.
 _RULES = {
     "e?au": "o", f"oi{_NASAL}": "wẽ", f"oy(?={_VOWEL})": "waj", "o[iîy]": "wa",
-    f"o[uùû](?=[aioéè]|e.)": "w", "o[uùû]": "u", "(?:œ|oe|e)u": "ø", "œ": "ø",
+    "o[uùû](?=[aioéè]|e.)": "w", "o[uùû]": "u", "(?:œ|oe|e)u": "ø", "œ": "ø",
     "(?<=[aeu])il(?:l|$)": "j", "a(?=il(?:l|$))": "a", "e(?=il(?:l|$))": "ɛ", "ill": "ij",
     f"[ae]?[iy]{_NASAL}": "ẽ", f"(?<=[iyé])e{_NASAL}": "ẽ", f"[ae]{_NASAL}": "ã",
     f"o{_NASAL}": "õ", f"u{_NASAL}": "ũ", f"[ae]y(?={_VOWEL})": "ɛj", "[ae][iîy]": "ɛ",
-    "é|ez$": "e", "[èêë]|et$": "ɛ", f"e(?=[^aeiouy]$|x|(?![bcdfgptv][lr]|ch|ph|gn)[^aeiouyéè]{{2}})": "ɛ",
+    "é|ez$": "e", "[èêë]|et$": "ɛ", "e(?=[^aeiouy]$|x|(?![bcdfgptv][lr]|ch|ph|gn)[^aeiouyéè]{2})": "ɛ",
     "e": "ə", "â": "ɑ", "[aà]": "a", "ô": "o", "o": "ɔ",
-    f"(?<![bcdfgptv][lr])[iy](?=[aouéè]|e.)": "j", "[iîïy]": "i", "u(?=i)": "ɥ", "[uùûü]": "y",
+    "(?<![bcdfgptv][lr])[iy](?=[aouéè]|e.)": "j", "[iîïy]": "i", "u(?=i)": "ɥ", "[uùûü]": "y",
     "s?[cs]h": "ʃ", "ph": "f", "gn": "ɲ", "ng$": "ŋ", "qu?|ck|k": "k", "s?c(?=[eiyéèê])|ç": "s",
     "c": "k", "ge(?=[ao])|g(?=[eiyéèê])|j": "ʒ", "gu(?=[eiyéèêa])|g": "ɡ",
     f"(?<={_VOWEL})s(?={_VOWEL})": "z", "x": "ks", "r+": "ʁ", "h": "",

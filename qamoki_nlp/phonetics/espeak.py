@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -23,19 +24,24 @@ _NOT_FRENCH = re.compile(f"[^{CONSONANTS}{GLIDES}{VOWELS}gr\u0303]|(?<![ɑaɛeɔ
 _UNSAFE = re.compile(f"[^{FRENCH_LETTERS}œæñäöß0-9' -]")
 
 
+class Voice(StrEnum):
+    FRENCH = "fr-fr"
+    ENGLISH = "en-gb"
+
+
 class Opinion(NamedTuple):
     sounds: str  # French sounds only; empty if espeak said nothing
     foreign: bool  # espeak took the word for English or another language
 
 
-def ask_espeak(spellings: Sequence[str]) -> list[Opinion]:
+def ask_espeak(spellings: Sequence[str], voice: Voice = Voice.FRENCH) -> list[Opinion]:
     """One opinion a spelling, in order."""
     texts = [_UNSAFE.sub(_made_safe, spelling.lower()).strip("' -") for spelling in spellings]
     # phonemizer drops empty items, which would shift the batch.
     spoken = [text for text in dict.fromkeys(texts) if text]
     with _LOCK:
-        answers = dict(zip(spoken, _backend().phonemize(spoken, strip=True), strict=True))
-    return [_opinion(answers.get(text, "")) for text in texts]
+        answers = dict(zip(spoken, _backend(voice).phonemize(spoken, strip=True), strict=True))
+    return [_opinion(answers.get(text, ""), voice) for text in texts]
 
 
 def _made_safe(character: re.Match[str]) -> str:
@@ -43,9 +49,9 @@ def _made_safe(character: re.Match[str]) -> str:
     return letters if letters.isascii() and letters.isalpha() else " "
 
 
-def _opinion(ipa: str) -> Opinion:
+def _opinion(ipa: str, voice: Voice) -> Opinion:
     ipa, switches = _LANGUAGE_FLAG.subn("", ipa)
-    if switches:
+    if switches or voice == Voice.ENGLISH:
         ipa = _ENGLISH_GROUP.sub(lambda group: _ENGLISH_GROUPS[group[0]], ipa)
     sounds = from_ipa(_NOT_FRENCH.sub("", ipa.translate(_NEAREST_FRENCH))) or ""
     # espeak has no ɥ, and would give "nuit" two syllables.
@@ -53,7 +59,7 @@ def _opinion(ipa: str) -> Opinion:
 
 
 @cache
-def _backend() -> Any:
+def _backend(voice: Voice) -> Any:
     import espeakng_loader
     from phonemizer.backend import EspeakBackend
     from phonemizer.backend.espeak.wrapper import EspeakWrapper
@@ -61,4 +67,4 @@ def _backend() -> Any:
     EspeakWrapper.set_library(espeakng_loader.get_library_path())
     EspeakWrapper.set_data_path(espeakng_loader.get_data_path())
     # "remove-flags" would hide a switch of language and keep its phonemes.
-    return EspeakBackend("fr-fr", language_switch="keep-flags")
+    return EspeakBackend(voice.value, language_switch="keep-flags")

@@ -49,8 +49,8 @@ class Guesser:
     def load(cls, path: Path) -> "Guesser":
         with np.load(path) as saved:
             network = Network(*(saved[name].astype(np.float32) for name in Network._fields))
-            tables = (saved[name] for name in ("letters", "sounds", "choices", "settled"))
-            return cls(*tables, (network,))  # type: ignore[call-arg, arg-type]
+            letters, sounds = saved["letters"], saved["sounds"]
+            return cls(letters, sounds, saved["choices"], saved["settled"], (network,))
 
     def save(self, file: BinaryIO) -> None:
         (network,) = self.networks

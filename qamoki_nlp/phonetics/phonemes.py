@@ -14,8 +14,8 @@ CONSONANTS = "pbtdkɡfvszʃʒmnɲŋlʁ"
 
 _NASALS = {"ã": "ɑ̃", "ẽ": "ɛ̃", "õ": "ɔ̃", "ũ": "œ̃"}
 _TO_IPA = str.maketrans(_NASALS)
-_NASAL_OF = dict(zip("ɑaɛeɔoœø", "ããẽẽõõũũ", strict=True))
-_NASAL = re.compile("([ɑaɛeɔoœø])\u0303")
+_NASAL_OF = dict(zip("ɑaɛeɔoœøu", "ããẽẽõõũũũ", strict=True))
+_NASAL = re.compile("([ɑaɛeɔoœøu])\u0303")
 # Other ways to write the same sounds, then marks of stress, length, liaison and cuts.
 _NOTATION = str.maketrans("grʀεǝ", "ɡʁʁɛə", ".·‿-ːˈˌ:'’ʔh \u0361")
 _SOUNDS = re.compile(f"[{CONSONANTS}{GLIDES}{VOWELS}]+")

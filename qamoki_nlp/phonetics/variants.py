@@ -12,6 +12,7 @@ _NEXT_SYLLABLE = f"[A-Z]{_CONSONANT}[A-Zlʁ{GLIDES}]*+{_VOWEL}"
 _FIRST_ONSET = re.compile(f"^[^{VOWELS}]*[{CONSONANTS}][A-Z]*$")
 _LONE_CONSONANT = re.compile(f"{_VOWEL}[A-Z-]*{_CONSONANT}[A-Z]*$")
 _CLUSTER = re.compile(f"[pbtdkɡfv]{_SILENT}[lʁ]{_SILENT}$")
+_VOWEL_LAST = re.compile(f"{_VOWEL}$")
 _CONSONANT_LAST = re.compile(f"{_CONSONANT}[A-Z]*$")
 
 # Each rule: what it finds, what must stand before it, and what it becomes.
@@ -26,6 +27,9 @@ _RULES = (
     # nuage, nu-age; jouet, jou-et. Not nuit, oui or pingouin.
     (f"Uɥ(?={_SILENT}[^iẽ])", _CONSONANT_LAST, "Uy"),
     (f"OwU(?={_SILENT}[^iẽ])", _CONSONANT_LAST, "OuU"),
+    # tou-risme, with an s or a z.
+    ("Ss(?=MmES?$)", _VOWEL_LAST, "Sz"),
+    ("Sz(?=MmES?$)", _VOWEL_LAST, "Ss"),
     # tri-angle is heard with or without a y.
     (f"Iij(?=[AEO]{_VOWEL})", _CLUSTER, "Ii"),
     (f"Ii(?=[AEO]{_VOWEL})", _CLUSTER, "Iij"),

@@ -1,67 +1,78 @@
 """From the sources to the lexicon's tables and the shipped guesser."""
 
-import hashlib
-import re
-from collections.abc import Iterable
-from pathlib import Path
+import inspect
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 import wordfreq
 
-from qamoki_nlp import phonetics
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.knowledge import read_knowledge
-from qamoki_nlp.forge.sounds import pronouncing, training
-from qamoki_nlp.forge.sounds.entries import Entries, Entry
+from qamoki_nlp.forge.sounds import hints, pronouncing, training
+from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
 from qamoki_nlp.forge.sounds.lexique import read_lexique
-from qamoki_nlp.forge.sounds.pronouncing import is_simple, lessons, one_in
+from qamoki_nlp.forge.sounds.pronouncing import (
+    Progress,
+    is_simple,
+    lessons,
+    one_in,
+    train_large,
+    train_small,
+)
 from qamoki_nlp.forge.sounds.tables import write_tables
 from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
 from qamoki_nlp.forge.sounds.written import read_pronunciations
 from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, LEXIQUE
 from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.tables import GUESSER_FILE
+from qamoki_nlp.phonetics import alignment, espeak, guesser, network
 from qamoki_nlp.phonetics.alignment import sounds_in
+from qamoki_nlp.phonetics.guesser import Guesser
+from qamoki_nlp.phonetics.phonemes import has_vowel
+
+T = TypeVar("T")
+_LEARNING_CODE = (hints, pronouncing, training, alignment, espeak, guesser, network)
 
 
 def build(workshop: Workshop) -> None:
     """Write the lexicon and its guesser in `workshop.models`."""
     by_key = gather(workshop).by_key()
-    entries = [entry for rivals in by_key.values() for entry in rivals]
+    guessed, small = learn([entry for rivals in by_key.values() for entry in rivals], workshop)
+    workshop.models.mkdir(parents=True, exist_ok=True)
+    with replacing(workshop.models / GUESSER_FILE) as draft, draft.open("wb") as file:
+        small.save(file)
+    write_tables(by_key, guessed, workshop)
+
+
+def learn(entries: Sequence[Entry], workshop: Workshop) -> tuple[dict[str, list[str]], Guesser]:
+    """The guessed alignments of each entry that has no sounds, and the guesser to ship."""
     taught = lessons(entries)
     silent = [entry for entry in entries if not entry.sounds and is_simple(entry.spelling)]
     samples = [(entry.spelling.lower(), entry.kind) for entry in silent]
 
+    def step(name: str, inputs: object, run: Callable[[Progress], T]) -> T:
+        progress = partial(workshop.progress, name)
+        return workshop.cached(name.replace(" ", "-").lower(), inputs, lambda: run(progress))
+
     # The code is an input too: a cached model must not outlive a change of recipe.
-    code = [Path(module.__file__ or "") for module in (pronouncing, training)]
-    code += sorted(Path(phonetics.__file__).parent.glob("*.py"))
-    lesson = _digest([repr(taught), *(path.read_text(encoding="utf-8") for path in code)])
-    large = workshop.cached(
-        "large-guesser", lesson, lambda: pronouncing.train_large(taught, workshop)
-    )
-    inputs = _digest([lesson, repr(samples)])
-    guesses = workshop.cached(
-        "headword-sounds", inputs, lambda: pronouncing.pronounce(large, samples, workshop)
+    recipe = [inspect.getsource(module) for module in _LEARNING_CODE]
+    large = step("Training the large guesser", (recipe, taught), partial(train_large, taught))
+    guesses = step(
+        "Pronouncing headwords", (recipe, taught, samples), partial(large.pronounce, samples)
     )
     # Surnames and hamlets are half of the headwords, and far less than half of what is typed.
     heard = [(word, sounds) for (word, _), sounds in taught.items()] + [
         (best.spelling, sounds_in(best.alignment))
         for entry, (best, *_) in zip(silent, guesses, strict=True)
-        if entry.spelling.islower() or entry.familiarity > 1 or one_in(4, entry.spelling)
+        if entry.spelling.islower() or entry.familiarity > OBSCURE or one_in(4, entry.spelling)
     ]
-    small = workshop.cached(
-        "small-guesser",
-        _digest([lesson, repr(heard)]),
-        lambda: pronouncing.train_small(heard, workshop),
-    )
-
-    workshop.models.mkdir(parents=True, exist_ok=True)
-    with replacing(workshop.models / GUESSER_FILE) as draft, draft.open("wb") as file:
-        small.save(file)
+    small = step("Training the small guesser", (recipe, heard), partial(train_small, heard))
     guessed = {
-        entry.spelling: [guess.alignment for guess in found]
+        entry.spelling: [guess.alignment for guess in found if has_vowel(guess.alignment)]
         for entry, found in zip(silent, guesses, strict=True)
     }
-    write_tables(by_key, guessed, workshop)
+    return guessed, small
 
 
 def gather(workshop: Workshop) -> Entries:
@@ -70,6 +81,7 @@ def gather(workshop: Workshop) -> Entries:
     workshop.progress(step, 0, steps)
     entries = Entries(wordfreq.get_frequency_dict("fr"))
     entries.add_lexique(read_lexique(workshop.source(LEXIQUE)))
+    entries.add_missing_presents()
     workshop.progress(step, 1, steps)
     freedict = read_freedict(map(workshop.source, FREEDICT))
     entries.add_transcriptions(freedict)
@@ -84,10 +96,7 @@ def gather(workshop: Workshop) -> Entries:
         entries.overrule(pronunciations)
         if path.stem != "corrections":
             entries.add_famous(pronunciations)
+    entries.settle_twins()
     entries.share_with_plurals()
     workshop.progress(step, steps, steps)
     return entries
-
-
-def _digest(texts: Iterable[str]) -> str:
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()

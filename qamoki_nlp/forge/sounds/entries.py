@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
+from qamoki_nlp.lexicon.inflections import has_stable_stem
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.phonemes import fold_sounds, from_ipa, has_vowel
@@ -16,11 +17,13 @@ from qamoki_nlp.phonetics.phonemes import fold_sounds, from_ipa, has_vowel
 OBSCURE, FAMOUS, MOST_FOR_A_NAME = 1.0, 3.0, 4.6
 # A name that is also a common word owns their frequency only if it far exceeds the word's own.
 NAME_EXCESS = 0.7
+NAME_LEAD = 1.5
 # What a word loses, on the same scale, in the contest for bare capitals.
-INFLECTED, CONJUGATED, UNATTESTED = 0.3, 1.2, 1.0
+INFLECTED, PARTICIPLE, CONJUGATED, UNATTESTED = 0.3, 0.5, 1.2, 1.0
 
 _CARD_KINDS = (Kind.NOUN, Kind.ADJECTIVE, Kind.NAME)
-_HOMOGRAPH_NOISE = re.compile("ø|(?<=i)j")
+_BLURRED = str.maketrans("jwɥzb", "iuysp", "ə")
+_DOUBLED = re.compile(r"(.)\1")
 
 
 @dataclass
@@ -50,27 +53,46 @@ class Entries:
     def add_lexique(self, forms: Sequence[Form]) -> None:
         homographs: dict[tuple[str, str], list[Form]] = defaultdict(list)
         for form in forms:
-            heard = _HOMOGRAPH_NOISE.sub("", fold_sounds(form.sounds))
-            homographs[form.spelling, heard].append(form)
+            homographs[form.spelling, _roughly(form.sounds)].append(form)
             self._in_lexique[form.spelling] += form.frequency
         for (spelling, _), senses in homographs.items():
             self.by_spelling[spelling].append(_entry_of(senses))
         for entries in self.by_spelling.values():
             entries.sort(key=lambda entry: -entry.weight)
 
+    def add_missing_presents(self) -> None:
+        """Lexique may hold "adoubé" and not "adoube", which would then pass for it."""
+        for spelling, (entry, *_) in list(self.by_spelling.items()):
+            stem, accent, plural = spelling.rpartition("é")
+            verb = self.by_spelling.get(stem + "er")
+            present = stem + "e" + plural
+            if not accent or plural not in ("", "s") or not verb or present in self.by_spelling:
+                continue
+            sounds = entry.sounds[0][:-1]
+            if verb[0].kind == Kind.VERB and has_vowel(sounds) and has_stable_stem(stem + "er"):
+                weight = min(entry.weight, verb[0].familiarity - CONJUGATED)
+                self.by_spelling[present].append(
+                    Entry(present, stem + "er", Kind.VERB, OBSCURE, weight, [sounds], True)
+                )
+
     def add_transcriptions(self, freedict: Mapping[str, Sequence[Transcription]]) -> None:
         for spelling, transcriptions in freedict.items():
-            for ipa, kind in transcriptions:
-                if (sounds := from_ipa(ipa)) and has_vowel(sounds):
-                    entries = self._entries(spelling, kind)
-                    if len(entries) == 1 and sounds not in entries[0].sounds:
-                        entries[0].sounds.append(sounds)
+            heard = [s for ipa, _ in transcriptions if (s := from_ipa(ipa)) and has_vowel(s)]
+            if not spelling.isupper():
+                # An abbreviation is given with the sounds of the whole word: "no", /ny.me.ʁo/.
+                heard = [sounds for sounds in heard if len(sounds) <= len(spelling) + 2]
+            if not heard:
+                continue
+            entry, *homographs = self._entries(spelling, transcriptions[0].kind)
+            # Both sources have slips, so Wiktionary adds to Lexique only where they also agree.
+            agreed = not entry.sounds or _roughly(entry.sounds[0]) in map(_roughly, heard)
+            if agreed and not homographs:
+                entry.sounds = list(dict.fromkeys([*entry.sounds, *heard]))
 
     def add_headwords(self, kinds: Mapping[str, Kind | None]) -> None:
         for spelling, kind in kinds.items():
-            # Wiktionary lists "Lyonnais" beside "lyonnais", and "coeur" as a way to type "cœur".
-            twin = spelling.lower() if kind == Kind.NOUN else spelling
-            if not self.by_spelling.keys() & {twin, spelling.replace("oe", "œ")}:
+            # Wiktionary lists the noun "Lyonnais" beside the adjective "lyonnais".
+            if kind != Kind.NOUN or spelling.lower() not in self.by_spelling:
                 self._entries(spelling, kind)
 
     def add_famous(self, spellings: Iterable[str]) -> None:
@@ -86,7 +108,9 @@ class Entries:
 
     def overrule(self, pronunciations: Mapping[str, list[str]]) -> None:
         for spelling, sounds in pronunciations.items():
-            self._entries(spelling, None)[0].sounds = list(dict.fromkeys(sounds))
+            entries = self._entries(spelling, None)
+            entries[0].sounds = list(dict.fromkeys(sounds))
+            del entries[1:]  # a correction gives every reading, those of homographs included
 
     def share_with_plurals(self) -> None:
         """A regular plural sounds like its singular, variants and corrections included."""
@@ -96,18 +120,35 @@ class Entries:
             if singular and regular and entry.kind != Kind.VERB and singular[0].sounds:
                 entry.sounds = singular[0].sounds
 
+    def settle_twins(self) -> None:
+        """A name and a common word of one spelling lend each other sounds, and take an order."""
+        for spelling, (name, *_) in self.by_spelling.items():
+            if not spelling.istitle() or spelling.lower() not in self.by_spelling:
+                continue
+            word = self.by_spelling[spelling.lower()][0]
+            if word.kind != Kind.VERB:
+                name.sounds, word.sounds = name.sounds or word.sounds, word.sounds or name.sounds
+            # The clémentine comes before Clémentine, but Canada before the apple.
+            if word.offered and name.familiarity < word.familiarity + NAME_LEAD:
+                name.weight = min(name.weight, word.weight - 0.1)
+
     def by_key(self) -> dict[str, list[Entry]]:
         """The entries that each bare key may stand for, the likeliest first."""
         rivals: dict[str, list[Entry]] = defaultdict(list)
         for spelling, entries in self.by_spelling.items():
             rivals[bare(spelling)] += entries
-        for entries in rivals.values():
-            entries.sort(
-                key=lambda entry: (-entry.weight, not entry.sounds, entry.kind == Kind.NAME)
-            )
+        for key, entries in rivals.items():
+            if any(entry.sounds and not entry.spelling.isascii() for entry in entries):
+                for entry in entries:
+                    # The frequency of the surname "Riviere" is that of "rivière" typed in haste.
+                    if entry.spelling.lower() == key and not entry.everyday and not entry.sounds:
+                        entry.familiarity, entry.weight = OBSCURE, OBSCURE - 2 * UNATTESTED
+            entries.sort(key=_precedence)
         return dict(sorted(rivals.items()))
 
     def _entries(self, spelling: str, kind: Kind | None) -> list[Entry]:
+        if spelling not in self.by_spelling and spelling.replace("oe", "œ") in self.by_spelling:
+            spelling = spelling.replace("oe", "œ")
         if spelling not in self.by_spelling:
             kind = kind or (Kind.NOUN if spelling.islower() else Kind.NAME)
             familiarity = self._familiarity(spelling)
@@ -117,10 +158,20 @@ class Entries:
 
     def _familiarity(self, spelling: str) -> float:
         lower = spelling.lower()
-        familiarity = min(_zipf(1e6 * self._frequencies.get(lower, 0)), MOST_FOR_A_NAME)
+        familiarity = _zipf(1e6 * self._frequencies.get(lower, 0))
         if lower in self._in_lexique and familiarity < _zipf(self._in_lexique[lower]) + NAME_EXCESS:
             return OBSCURE
-        return familiarity
+        return min(familiarity, MOST_FOR_A_NAME)
+
+
+def _precedence(entry: Entry) -> tuple[float, bool, bool]:
+    """Between twins that share one frequency: "Roberto" is far likelier than the noun."""
+    return -entry.weight, not entry.sounds, (entry.kind == Kind.NAME) == bool(entry.sounds)
+
+
+def _roughly(sounds: str) -> str:
+    """Without mute e's, and blind to glides, doubling and the voicing of -isme or ab-sent."""
+    return _DOUBLED.sub(r"\1", fold_sounds(sounds.translate(_BLURRED)))
 
 
 def _zipf(per_million: float) -> float:
@@ -136,7 +187,8 @@ def _entry_of(senses: Sequence[Form]) -> Entry:
     offered = card is not None and card.lemma_frequency >= total / 10
     main = card if card and offered else sense
     familiarity = _zipf(main.lemma_frequency if offered else total)
-    weight = round(_weight(sense), 2)
+    # An adjective such as "accordé" draws some strength from the participle that it also is.
+    weight = round(max(_weight(sense), _zipf(total) - PARTICIPLE if card else 0), 2)
     return Entry(
         main.spelling, main.lemma, main.kind, familiarity, weight, [main.sounds], True, offered
     )

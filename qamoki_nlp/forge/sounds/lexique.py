@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qamoki_nlp.lexicon.words import Kind
-from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel
+from qamoki_nlp.phonetics.phonemes import VOWELS, from_ipa, has_vowel
 
 _TO_IPA = str.maketrans(
     dict(zip("REO°ZS928NGx", "ʁɛɔəʒʃœøɥɲŋʁ", strict=True))
@@ -14,6 +14,9 @@ _TO_IPA = str.maketrans(
 _KINDS = {"NOM": Kind.NOUN, "ADJ": Kind.ADJECTIVE, "VER": Kind.VERB, "AUX": Kind.VERB}
 # Lexique has no ligature. In other words than these, o and e are two letters (moelle, coexister).
 _LIGATURE = re.compile("oe(?=u|il)|^oe|(?<=^f)oe(?=t)|(?<=^c)oe(?=l[aie])")
+
+
+_SOUNDED_FINAL_E = re.compile(f"([{VOWELS}][^{VOWELS}]+)[əø]$")
 
 
 class Form(NamedTuple):
@@ -31,6 +34,9 @@ def read_lexique(path: Path) -> list[Form]:
         spelling, code, lemma, category, _, _, *figures = line.split("\t")[:10]
         sounds = from_ipa(code.translate(_TO_IPA))
         if sounds and has_vowel(sounds):
+            # Now and then Lexique sounds a final mute e.
+            if spelling.endswith(("e", "es")) and not spelling.endswith(("eue", "eues")):
+                sounds = _SOUNDED_FINAL_E.sub(r"\1", sounds)
             lemma_films, lemma_books, films, books = (float(x.replace(",", ".")) for x in figures)
             forms.append(
                 Form(

@@ -13,7 +13,7 @@ from qamoki_nlp.forge.sounds.entries import Entry
 from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.readings import RIVAL, VARIANT
-from qamoki_nlp.lexicon.spelling import bare, problem_with
+from qamoki_nlp.lexicon.spelling import problem_with
 from qamoki_nlp.lexicon.tables import FILES, FORMAT, GUESSER_FILE, KINDS, shortened
 from qamoki_nlp.phonetics.alignment import align, interleave, share_out
 from qamoki_nlp.phonetics.espeak import ask_espeak
@@ -33,6 +33,7 @@ _INDEXES = """
     CREATE TABLE cards (rank INTEGER PRIMARY KEY, spelling TEXT, syllables INTEGER);
     CREATE TABLE syllables (syllable TEXT, rank INTEGER, PRIMARY KEY (syllable, rank)) WITHOUT ROWID;
 """
+_OPEN_E = re.compile("[èê]|[ae][iî](?=.)|et(?=s?$)(?<=..et)")
 _DOUBLED = re.compile("([lmnʁdt])([LMNRDT])\\1")
 
 
@@ -93,8 +94,10 @@ def _row(key: str, rank: int, entry: Entry, guessed: Mapping[str, list[str]]) ->
 
 
 def _aligned(spelling: str, sounds: str) -> str:
-    """Sources mark a/â and in/un unevenly, so for strict tables the spelling decides."""
+    """Sources mark a/â, é/è and in/un unevenly, so for strict tables the spelling decides."""
     shares = share_out(spelling, sounds)[0]
+    for open_e in _OPEN_E.finditer(spelling.lower()):
+        shares[open_e.start()] = shares[open_e.start()].replace("e", "ɛ")
     for at, letter in enumerate(spelling.lower()):
         shares[at] = shares[at].replace(*("aɑ" if letter == "â" else "ɑa"))
         if letter == "u":

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -107,7 +108,7 @@ class _Trainer:
         self.random = np.random.default_rng(seed)
         sizes = (width * recipe.embedding, recipe.lower, recipe.upper, MOST_CHOICES)
         arrays = [self.random.normal(0, 0.5, (2 * FIRST_HINT, recipe.embedding))]
-        for inputs, outputs in zip(sizes, sizes[1:], strict=False):
+        for inputs, outputs in pairwise(sizes):
             arrays += [self.random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
         self.network = Network(*(array.astype(np.float32) for array in arrays))
         self.means = [np.zeros_like(array) for array in self.network]

@@ -19,6 +19,7 @@ _ESPEAK = re.compile(r"[ˈˌ-]|\((en|fr)\)")
 _OPTIONAL = re.compile(r"\(([^)]*)\)")
 _KINDS = {"n": Kind.NOUN, "pn": Kind.NAME, "adj": Kind.ADJECTIVE, "v": Kind.VERB, "adv": Kind.OTHER}
 
+_AFFIX_OR_SYMBOL = re.compile(r"[-'.].*|.*[-']|[^.]*\.|[a-z]{1,2}[A-Z].?")
 _NO_WORD = re.compile(r"(Mauvaise orthographe|Faute d|Orthographe (erronée|fautive|incorrecte))")
 _INHABITANT = re.compile("Habitant")
 _ADJECTIVE = re.compile(r"(Qui|Relati[fv]e?|Se dit|Qualifie|Propre|Dont|Que|Sans|De|Du|En)\b")
@@ -60,8 +61,10 @@ def _keep_e(optional: re.Match[str]) -> str:
 
 
 def _is_word(headword: str) -> bool:
-    affix = headword.startswith("-") or headword.endswith("-")
-    return not (affix or problem_with(headword) or headword.count(" ") >= MOST_WORDS_IN_A_HEADWORD)
+    """Affixes, abbreviations, unit symbols and whole sentences are not words to play."""
+    if problem_with(headword) or headword.count(" ") >= MOST_WORDS_IN_A_HEADWORD:
+        return False
+    return not _AFFIX_OR_SYMBOL.fullmatch(headword)
 
 
 def _kind(headword: str, definition: str) -> Kind:
