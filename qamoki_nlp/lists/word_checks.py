@@ -67,13 +67,13 @@ def as_typed(lookup: Lookup) -> Lookup:
 
 def singular_key(word: Word) -> str:
     """What a word has in common with its plural, whatever their case."""
-    if not word.listed:
-        return bare(word.spelling).removesuffix("s")
     key, lemma = accented(word.spelling), accented(word.lemma)
-    if key == lemma or not (key.endswith(("s", "x")) or " " in key):
+    if not word.listed or " " in key:
+        return " ".join(part.rstrip("sx") for part in bare(key).split())
+    if key == lemma or not key.endswith(("s", "x")):
         return key
     # The lemma of "lionnes" may be "lion", which is another card.
-    return key[:-1] if key.endswith("es") and " " not in key else lemma
+    return key[:-1] if key.endswith("es") else lemma
 
 
 def is_listed(lookup: Lookup) -> bool:

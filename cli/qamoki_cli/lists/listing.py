@@ -118,6 +118,8 @@ def tell_what_was_skipped(source: WordList, language: Language) -> None:
         skipped.append((wording.LEFT_OUT_HEADER, layout.start - 1, layout.header))
     for phrase, row, cells in skipped:
         warn(phrase.say(language, row=row, text=quoted(" ".join(cells), language)))
+    if source.footer:
+        warn(wording.LEFT_OUT_FOOTER.say(language, text=quoted(" ".join(source.footer), language)))
 
 
 def progress_for(how: Delivery, language: Language) -> Progress | None:

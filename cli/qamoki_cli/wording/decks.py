@@ -23,8 +23,8 @@ PARTNERS = {
     JUNIOR: Phrase(fr="Partenaires de syllabe entre juniors", en="Syllable partners among juniors"),
 }
 FEWEST = Phrase(
-    fr="{partners} : au moins {fewest} par carte (il en faut {needed})",
-    en="{partners}: at least {fewest} a card ({needed} needed)",
+    fr="{partners}, minimum par carte : {fewest} (il en faut {needed})",
+    en="{partners}, fewest for a card: {fewest} ({needed} needed)",
 )
 LENGTH = Phrase(
     fr="Durée médiane de {games} parties à quatre robots : {turns} tours (il en faut {needed})",

@@ -10,6 +10,9 @@ LEFT_OUT_HEADER = Phrase(
     fr="La ligne {row}, {text}, est prise pour un en-tête (sinon : --no-header).",
     en="Row {row}, {text}, is taken as a header (if not: --no-header).",
 )
+LEFT_OUT_FOOTER = Phrase(
+    fr="La dernière ligne, {text}, est laissée de côté.", en="The last row, {text}, is left out."
+)
 SHEET_READ = Phrase(
     fr="Seule la feuille {sheet} est lue (pour une autre : --sheet).",
     en="Only the sheet {sheet} is read (for another: --sheet).",

@@ -95,8 +95,8 @@ def build_deck(request: Request, referee: Referee) -> Built:
 
 def _own_cards(request: Request, random: Random) -> list[Card]:
     own = request.own
-    if len(own) > POOL_PER_CARD * request.size:
-        own = shuffled(own, random)[: POOL_PER_CARD * request.size]
+    if len(own) > (most := POOL_PER_CARD * max(request.size, BOX_WORDS)):
+        own = shuffled(own, random)[:most]
     return [replace(card, junior=True) if request.junior else card for card in own]
 
 

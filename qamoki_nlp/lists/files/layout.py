@@ -20,6 +20,9 @@ from qamoki_nlp.lists.files.text_files import Row
 
 MOST_TITLES = 20
 SENTENCE = 4  # words
+NO_WORDS = set(Role) - {Role.WORD, Role.FIRST, Role.SECOND, Role.MAYBE_WORD}
+FENCE = "'''"  # three backticks, once tidied
+_FOOTER = re.compile(rf"(?i:total|totaux)\b[ :=]*\d[\d .,]*(?:mots|words)?|{FENCE}")
 _TITLE = re.compile(r"#\s|(?i:listes?|lists?)\s|.*\w\s*:$")
 
 
@@ -63,6 +66,11 @@ def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexi
     return Layout(titles, header, start, words, roles)
 
 
+def is_footer(cells: Sequence[str]) -> bool:
+    """A sum under a table, or the end of a block pasted from a chat."""
+    return bool(_FOOTER.fullmatch(" ".join(_filled(cells))))
+
+
 def letter(column: int) -> str:
     """A column's name in a spreadsheet."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
@@ -80,9 +88,16 @@ def _is_wordy(text: str) -> bool:
     return not problem_with(text) and text.count(" ") < SENTENCE
 
 
+def _is_figure(text: str) -> bool:
+    """A number, a date, a yes or a no: what stands under a heading, and is none."""
+    return is_answer(text) or not any(map(str.isalpha, text))
+
+
 def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
     number, cells = head[place]
     text, *others = _filled(cells)
+    if text.startswith(FENCE):
+        return True
     if names_words(text) or not any(map(str.isalpha, text)):
         return False
     if others:
@@ -126,12 +141,12 @@ def _stands_out(head: Sequence[Row]) -> bool:
     roles = [role_of(cell) for cell in _filled(first)]
     if Role.MAYBE_WORD in roles and {Role.JUNIOR, Role.EXPECTED, Role.OTHER} & set(roles):
         return True
+    if [cell.lower() for cell in first[:2]] == ["a", "b"]:
+        return True
     for column, text in enumerate(first):
         below = _column(body, column)
-        plain = [
-            cell for cell in (text, *below) if is_answer(cell) or not re.search("[^\\W\\d]", cell)
-        ]
-        if len(roles) > 1 and below and plain == below:
+        heads = role_of(text) in NO_WORDS or (len(roles) > 1 and not _is_figure(text))
+        if heads and below and all(map(_is_figure, below)):
             return True
     return False
 
@@ -166,22 +181,22 @@ def _named(header: list[str], body: list[list[str]], count: int) -> tuple[int, .
 
 def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
     cells = {at: _column(body, at) for at in range(max(map(len, (header, *body))))}
-    used = [at for at in cells if cells[at]]
-    aside = {at for at, text in enumerate(header) if role_of(text) is Role.OTHER}
+    aside = {at for at, text in enumerate(header) if role_of(text) in NO_WORDS}
+    used = [at for at in cells if cells[at] and at not in aside]
     # Each test narrows the columns down, as long as it leaves enough of them.
     for test in (
         lambda at: 2 * sum(map(_is_wordy, cells[at])) >= len(cells[at]),
         lambda at: not all(map(is_answer, cells[at])),
-        lambda at: at not in aside,
         lambda at: median_high(cell.count(" ") for cell in cells[at]) < SENTENCE - 1,
     ):
         narrowed = list(filter(test, used))
         used = narrowed if len(narrowed) >= count else used
     if not used:
-        raise QamokiError("it holds no word.")
+        raise QamokiError("no column seems to hold words. Name one with --column.")
     if len(used) < count:
         raise QamokiError(
-            "each row needs two words, in two columns or parted by a tab, a semicolon or a comma."
+            "each row needs two words, in two columns or parted by a tab, a semicolon or a comma. "
+            "If they are there, name their columns with --column."
         )
     if len(used) > count:
         raise _ambiguous(header, body, used, count)

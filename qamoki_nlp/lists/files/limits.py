@@ -11,6 +11,10 @@ LARGEST_FILE = 100 * MEGABYTE
 LARGEST_UNPACKED = 400 * MEGABYTE
 WORKBOOK_MEMORY = 1_000 * MEGABYTE
 WORKBOOK_SECONDS = 120
+TOO_VAST = (
+    f"reading it takes more than {WORKBOOK_MEMORY // MEGABYTE:,} MB of memory or "
+    f"{WORKBOOK_SECONDS} seconds. Look for stray cells far from the list, or save it as CSV."
+)
 
 
 def check_height(rows: int) -> None:

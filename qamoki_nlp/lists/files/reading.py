@@ -13,7 +13,7 @@ from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import LONGEST, tidy
 from qamoki_nlp.lists.files import limits, text_files
 from qamoki_nlp.lists.files.headings import Role, names_words
-from qamoki_nlp.lists.files.layout import Choices, Layout, find_layout
+from qamoki_nlp.lists.files.layout import Choices, Layout, find_layout, is_footer
 from qamoki_nlp.lists.files.text_files import Row
 
 STANDARD_INPUT = Path("-")
@@ -27,6 +27,7 @@ class Sheet(NamedTuple):
     name: str  # empty for a text file
     rows: Callable[[], Iterable[Row]]
     height: int
+    last: list[str]  # the cells of the last row
 
 
 class WordList(NamedTuple):
@@ -34,6 +35,7 @@ class WordList(NamedTuple):
     sheet: Sheet
     layout: Layout
     other_sheets: tuple[str, ...]  # that hold something, and were left out
+    footer: list[str] | None  # a last row that is left out
 
     def rows(self) -> Iterator[Row]:
         """Each row that holds something, with tidy words and every column of the layout."""
@@ -44,7 +46,7 @@ class WordList(NamedTuple):
         repeated = header[first] if len(header) > max(first, 1) else None
         remembered = lru_cache(1 << 16)(_clean)
         for number, cells in self.sheet.rows():
-            if number < start:
+            if number < start or cells == self.footer:
                 continue
             if len(cells) < width:
                 cells += [""] * (width - len(cells))
@@ -96,7 +98,7 @@ def _sheets(data: bytes, wanted: str | None) -> list[Sheet]:
         from qamoki_nlp.lists.files.workbooks import sheets_of
 
         return [
-            Sheet(name, rows.__iter__, rows[-1][0])
+            Sheet(name, rows.__iter__, *rows[-1])
             for name, rows in sheets_of(data, wanted).items()
             if rows
         ]
@@ -105,7 +107,8 @@ def _sheets(data: bytes, wanted: str | None) -> list[Sheet]:
     lines = text_files.lines_of(data)
     separator = text_files.take_separator(lines, names_words)
     text_files.check_sizes(lines, separator)
-    return [Sheet("", partial(text_files.rows_of, lines, separator), len(lines))]
+    rows = partial(text_files.rows_of, lines, separator)
+    return [Sheet("", rows, len(lines), lines[-1].split(separator))]
 
 
 def _head(sheet: Sheet) -> list[Row]:
@@ -148,7 +151,8 @@ def _choose(
     if heads[chosen][-1][0] < layout.start:
         raise QamokiError("it holds a header and no word. If that row is words, add --no-header.")
     sheet = next(sheet for sheet in sheets if sheet.name == chosen)
-    return WordList(name, sheet, layout, tuple(other for other in heads if other != chosen))
+    footer = sheet.last if is_footer(list(map(tidy, sheet.last))) else None
+    return WordList(name, sheet, layout, tuple(it for it in heads if it != chosen), footer)
 
 
 def _clean(text: str) -> str:

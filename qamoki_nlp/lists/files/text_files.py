@@ -24,7 +24,9 @@ _PAIR_MARK = re.compile(r"\s*/\s*|\s+[-–—]\s+")
 
 def lines_of(data: bytes) -> list[str]:
     # A list of words is no prose: however odd it looks, it must not be turned down as noise.
-    text = str(from_bytes(data, cp_isolation=ENCODINGS, threshold=100).best() or "\0")
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
+    # Valid UTF-8 is never an accident, though "BÉBÉ" may be rated likelier as cp1252.
+    text = str(max(readings, key=lambda it: "utf_8" in it.could_be_from_charset, default="\0"))
     start = text[:4096]
     if data and (len(_CONTROLS.findall(start)) > len(start) / 20 or _DOCUMENT.match(start)):
         raise QamokiError("it is not a list. Save it as text or CSV (UTF-8), xlsx, xls or ods.")

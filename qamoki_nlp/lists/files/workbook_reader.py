@@ -30,7 +30,7 @@ def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]
         if unpacked > limits.LARGEST_UNPACKED:
             megabytes = limits.LARGEST_UNPACKED // limits.MEGABYTE
             raise QamokiError(f"it unpacks to more than {megabytes} MB. Save the list as CSV.")
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if wanted:
         names = [_sheet_named(wanted, [sheet.name for sheet in sheets])]
@@ -83,8 +83,8 @@ def main() -> None:
         answer = str(error)
     except PasswordError:
         answer = "it is protected by a password. Save a copy without one."
-    except (CalamineError, zipfile.BadZipFile, OSError, ValueError):
-        answer = UNREADABLE
+    except (CalamineError, zipfile.BadZipFile, OSError, ValueError) as error:
+        answer = limits.TOO_VAST if "limit exceeded" in str(error) else UNREADABLE
     sys.stdout.buffer.write(orjson.dumps(answer))
 
 

@@ -18,10 +18,6 @@ from qamoki_nlp.lists.files import limits
 from qamoki_nlp.lists.files.text_files import Row
 
 WATCH_SECONDS = 0.02
-TOO_VAST = (
-    f"reading it takes more than {limits.WORKBOOK_MEMORY // limits.MEGABYTE:,} MB of memory or "
-    f"{limits.WORKBOOK_SECONDS} seconds. Look for stray cells far from the list, or save it as CSV."
-)
 
 
 def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
@@ -39,12 +35,12 @@ def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
             with suppress(psutil.NoSuchProcess):
                 while wait([output], WATCH_SECONDS).not_done:
                     if _memory(watched) > limits.WORKBOOK_MEMORY or time.monotonic() > deadline:
-                        raise QamokiError(TOO_VAST)
+                        raise QamokiError(limits.TOO_VAST)
             answer = output.result()[0]
         finally:
             reader.kill()
     if reader.returncode:
-        raise QamokiError(TOO_VAST)
+        raise QamokiError(limits.TOO_VAST)
     sheets: dict[str, list[Row]] | str = orjson.loads(answer)
     if isinstance(sheets, str):
         raise QamokiError(sheets)

@@ -10,6 +10,7 @@ from qamoki_nlp.lists.reports.report import Cell, Chart, Line, Report
 
 FLAGGED = Phrase(fr="Ne montrer que les lignes signalées", en="Show only the flagged rows")
 TALLEST_BAR = 130  # pixels
+LONG_CELL = 30  # characters: a sentence, whose column must not be squeezed
 TOP = """<!doctype html>
 <html lang="{language}">
 <head>
@@ -53,14 +54,17 @@ def write_page(report: Report, path: Path) -> None:
 
 
 def _row(line: Line, language: Language) -> str:
-    cells = "</td><td>".join(_text(cell, language) for cell in line.cells)
-    return f'<tr class="{line.tone}"><td>{cells}</td></tr>\n'
+    cells = "".join(_cell(cell, language) for cell in line.cells)
+    return f'<tr class="{line.tone}">{cells}</tr>\n'
 
 
-def _text(cell: Cell, language: Language) -> str:
-    if isinstance(cell, str):
-        return escape(cell)
-    return str(cell).replace(".", ",") if language == Language.FR else str(cell)
+def _cell(cell: Cell, language: Language) -> str:
+    if not isinstance(cell, str):
+        cell = str(cell).replace(".", ",") if language == Language.FR else str(cell)
+    if len(cell) < LONG_CELL:
+        return f"<td>{escape(cell)}</td>"
+    unbroken = escape(cell).replace("« ", "«&nbsp;").replace(" »", "&nbsp;»")
+    return f'<td class="long">{unbroken}</td>'
 
 
 def _figure(chart: Chart) -> str:

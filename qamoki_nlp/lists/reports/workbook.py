@@ -79,5 +79,4 @@ def _write(sheet: Worksheet, row: int, column: int, cell: Cell, style: Format) -
     elif not cell:
         sheet.write_blank(row, column, None, style)
     else:
-        # XlsxWriter takes "<r>...</r>" for XML of its own, and would not escape it.
-        sheet.write_string(row, column, f"{cell} " if cell.endswith("</r>") else cell, style)
+        sheet.write_string(row, column, cell, style)
