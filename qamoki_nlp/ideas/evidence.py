@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from qamoki_nlp.ideas.signals import tie_strengths, written_strength
-from qamoki_nlp.ideas.tables import Concepts, Numbers, Senses, Tie, Usage
+from qamoki_nlp.ideas.tables import Concepts, Numbers, Senses, Tie, Usage, cased
 from qamoki_nlp.language import Language, Phrase
 
 MOST_SHARED_WORDS = 3
@@ -43,6 +43,7 @@ class _Side(NamedTuple):
     row: int
     concept: int
     kind: int
+    traits: int
     evoked: list[int]
     written: float
     defined: float
@@ -61,7 +62,10 @@ class Witness:
         tie = tie_strengths(self._concepts.ties, senses.concept[a], senses.concept[b])
 
         def sides(rows: Numbers, others: Numbers, defined: Tie) -> Iterator[_Side]:
-            columns = (rows, senses.concept[rows], senses.kind[rows], senses.evoked[rows])
+            columns = (
+                rows,
+                *(c[rows] for c in (senses.concept, senses.kind, senses.traits, senses.evoked)),
+            )
             pointing = (written_strength(senses, rows, others), tie[defined])
             return map(_Side, *(column.tolist() for column in columns + pointing))
 
@@ -76,7 +80,8 @@ class Witness:
                 yield (Evidence(Ground.SAME_WORD),)
                 continue
             direct = self._direct(one, other, synonyms)
-            shared = self._shared(Ground.BOTH_EVOKE, other.evoked, one.evoked)
+            said = " ".join(direct.words) if direct else ""
+            shared = self._shared(Ground.BOTH_EVOKE, other.evoked, one.evoked, said)
             yield tuple(filter(None, (direct, shared))) or (self._loose(senses, one, other, cited),)
 
     def _direct(self, one: _Side, other: _Side, synonyms: float) -> Evidence | None:
@@ -86,23 +91,29 @@ class Witness:
         if one.written or other.written:
             # The rarer word says more: Bogota brings Colombia to mind more surely than the reverse.
             source, target = (other, one) if other.written else (one, other)
-            words = (self._spell(source.concept), self._spell(target.concept))
+            words = self._names(source, target)
             kind = kinds[source.kind, 0].decode()
-            if kind and kind not in words:
+            if kind and words[1] not in kind.split():
                 return Evidence(Ground.KIND_EVOKES, (*words, kind))
             return Evidence(Ground.EVOKES, words)
         if one.defined or other.defined:
             source, target = (one, other) if one.defined > other.defined else (other, one)
-            words = (self._spell(source.concept), self._spell(target.concept))
+            words = self._names(source, target)
             return Evidence(Ground.DEFINED, words)
         return Evidence(Ground.SYNONYMS) if synonyms else None
 
-    def _shared(self, ground: Ground, ranked: list[int], others: list[int]) -> Evidence | None:
+    def _names(self, *sides: _Side) -> tuple[str, ...]:
+        return tuple(cased(self._spell(side.concept), side.traits) for side in sides)
+
+    def _shared(
+        self, ground: Ground, ranked: list[int], others: list[int], said: str = ""
+    ) -> Evidence | None:
         common = set(ranked).intersection(others) - self._unsayable
-        if not common:
-            return None
         best = sorted(common, key=lambda word: (ranked.index(word) + others.index(word), word))
-        return Evidence(ground, (", ".join(map(self._spell, best[:MOST_SHARED_WORDS])),))
+        fresh = [
+            word for word in map(self._spell, best[: 2 * MOST_SHARED_WORDS]) if word not in said
+        ]
+        return Evidence(ground, (", ".join(fresh[:MOST_SHARED_WORDS]),)) if fresh else None
 
     def _loose(self, senses: Senses, one: _Side, other: _Side, cited: float) -> Evidence:
         around_one, around_other = senses.profile_words[[one.row, other.row]].tolist()

@@ -9,7 +9,7 @@ import numpy as np
 from qamoki_nlp.ideas.evidence import Evidence, Ground, Witness
 from qamoki_nlp.ideas.lessons import Lessons
 from qamoki_nlp.ideas.relations import CERTAIN, Closest, Meanings, closest_senses, sense_rows
-from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Usage
+from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Usage, cased
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup
 
@@ -71,10 +71,14 @@ class Ideas:
         around = np.setdiff1d(around[concepts.usage[around] == Usage.PLAYABLE], own.concept)
         words = [word, *(Meanings(self._senses_of(concept)) for concept in around.tolist())]
         others = np.arange(1, len(words))
-        strength = self.relate(words, np.zeros_like(others), others).closest.strength
-        merit = strength + FAMILIARITY_WORTH * concepts.familiarity[around].clip(max=WELL_KNOWN)
-        ranked = around[np.argsort(-merit, kind="stable")].tolist()
-        return list(dict.fromkeys([*self._lessons.tied_to(word.lesson), *map(self._spell, ranked)]))
+        _, closest, senses, _ = self.relate(words, np.zeros_like(others), others)
+        merit = closest.strength + FAMILIARITY_WORTH * concepts.familiarity[around].clip(
+            max=WELL_KNOWN
+        )
+        best = closest.b[np.argsort(-merit, kind="stable")]
+        spellings = map(self._spell, senses.concept[best].tolist())
+        ranked = map(cased, spellings, senses.traits[best].tolist())
+        return list(dict.fromkeys([*self._lessons.tied_to(word.lesson), *ranked]))
 
     @cached_property
     def _witness(self) -> Witness:

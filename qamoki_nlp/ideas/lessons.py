@@ -11,7 +11,6 @@ from qamoki_nlp.ideas.tables import (
     Array,
     Numbers,
     Senses,
-    Trait,
     pair_numbers,
 )
 from qamoki_nlp.lexicon.spelling import bare
@@ -97,5 +96,5 @@ def _blend(related: Senses, concept: int) -> Senses:
         cosine_spread=related.cosine_spread.mean(),
         reach=related.reach.mean(),
         kind=np.array(0),
-        traits=np.array(Trait.WRITTEN.value),
+        traits=np.array(0),
     )

@@ -106,6 +106,13 @@ class Tables(NamedTuple):
                 np.save(file, column)
 
 
+def cased(spelling: str, traits: int) -> str:
+    """A concept's spelling as one of its senses writes it: Mars the planet, mars the month."""
+    if traits & Trait.NAME.value:
+        return spelling[0].upper() + spelling[1:] if spelling.islower() else spelling
+    return spelling.lower() if traits & Trait.WRITTEN.value else spelling
+
+
 def pair_numbers(a: Array, b: Array) -> Array:
     """One number for each unordered pair of concepts."""
     return np.asarray(np.minimum(a, b).astype(np.int64) << 20 | np.maximum(a, b))

@@ -64,10 +64,8 @@ class Referee:
         other.strict_sounds = self.strict_sounds if strict_sounds is None else strict_sounds
         return other
 
-    def judge(self, a: str | Lookup, b: str | Lookup) -> Judgement:
-        """A `Lookup` is used as it is, so one narrowed to a single word settles an ambiguity."""
-        lookups = [self.lexicon.look_up(word) if isinstance(word, str) else word for word in (a, b)]
-        return self._rule(lookups, [0], [1])[0]
+    def judge(self, a: str, b: str) -> Judgement:
+        return self._rule(self.lexicon.look_up_all([a, b]), [0], [1])[0]
 
     def judge_all(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
         """One judgement a pair, in order, in bounded memory."""

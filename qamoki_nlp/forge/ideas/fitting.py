@@ -2,7 +2,9 @@
 
 import csv
 import json
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from qamoki_nlp.forge.ideas.scale import WEIGHTS_FILE
+from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.ideas.ideas import Ideas, Relations
 from qamoki_nlp.ideas.signals import Signals, measure
 from qamoki_nlp.ideas.tables import Array, Tables
@@ -17,6 +20,7 @@ from qamoki_nlp.lexicon.lexicon import Lexicon
 
 # Chance pairs are the easy negatives, and outnumber the hard ones sixty to one.
 NEAR_MISS_WORTH = 4.0
+MOST_OF_A_KIND = 4
 ROUNDS = 2  # which senses are closest depends on the weights
 
 
@@ -28,7 +32,11 @@ class Example(NamedTuple):
 
 
 def training_examples(associations: Path, data: Path) -> list[Example]:
-    return [*read_associations(associations, "fit"), *read_near_misses(data, held_out=False)]
+    return [
+        *read_associations(associations, "fit"),
+        *read_near_misses(data, held_out=False),
+        *_two_of_a_kind(data),
+    ]
 
 
 def read_associations(path: Path, split: str) -> list[Example]:
@@ -74,6 +82,19 @@ def fit_weights(
 def write_weights(data: Path, weights: Array) -> None:
     named = dict(zip(Signals._fields, weights.tolist(), strict=True))
     (data / WEIGHTS_FILE).write_text(json.dumps(named, indent=2) + "\n", encoding="utf-8")
+
+
+def _two_of_a_kind(data: Path) -> list[Example]:
+    """The rules accept these, and players' associations hold too few to teach it."""
+    members = defaultdict(list)
+    for entry in read_knowledge(data):
+        members[entry.kind].append(entry.headword)
+    return [
+        Example(a, b, linked=True)
+        for kind, words in members.items()
+        if kind
+        for a, b in pairwise(words[:MOST_OF_A_KIND])
+    ]
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -21,8 +21,8 @@ from qamoki_nlp.ideas.tables import Array
 # What each source counts for, a definition being 1.
 WRITTEN_WORTH, SYNONYM_WORTH = 2.0, 0.7
 ENTRY_REPEATS = 3  # among the lists of words cited together
-HUB_DAMPING = 0.2
-SELF_WEIGHT = 0.35
+HUB_DAMPING = 0.28
+SELF_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,9 @@ def weave(corpus: Corpus) -> Network:
         for other, weight in _ranked(named, owners[entry])
     ]
     senses = from_cells(cells, (len(lists), size))
-    written = from_cells(((owners[entry], other, weight) for entry, other, weight in cells), (size, size))
+    written = from_cells(
+        ((owners[entry], other, weight) for entry, other, weight in cells), (size, size)
+    )
     synonyms = from_cells(
         (
             (concept, other, 1 / (1 + len(others) / 25))

@@ -66,6 +66,10 @@ class Vocabulary:
             if self.find(word) is None:
                 self._add(word)
         self._define(glosses, {*cited, *(entry.headword for entry in entries)})
+        for concept in self.concepts:
+            headwords = [entry.headword for entry in concept.entries]
+            rivals = [word for word in headwords if word.lower() == concept.spelling.lower()]
+            concept.spelling = max([concept.spelling, *rivals], key=cited.__getitem__)
 
     def find(self, word: str) -> int | None:
         key = accented(word)
