@@ -1,5 +1,6 @@
 """Saved matches: one JSON line for the setup, then one for each move, written as it is made."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -90,7 +91,11 @@ def saves_folder() -> Path:
 
 
 def newest_first() -> list[Path]:
-    return sorted(saves_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+    """The saves of the saves folder, and those played from anywhere else that are still there."""
+    elsewhere = (Path(os.fsdecode(note.read_bytes())) for note in _played().glob("*.path"))
+    found = {path.resolve() for path in (*saves_folder().glob(f"*{SUFFIX}"), *elsewhere)}
+    saves = (path for path in found if path.is_file() and path.stat().st_size)
+    return sorted(saves, key=lambda path: -path.stat().st_mtime_ns)
 
 
 def create_save(match: AnyMatch, path: Path | None = None) -> Save:
@@ -105,8 +110,9 @@ def create_save(match: AnyMatch, path: Path | None = None) -> Save:
 @contextmanager
 def recording(match: AnyMatch, save: Save) -> Iterator[None]:
     """Append the match's moves to its save, which no other process may do meanwhile."""
-    name = sha256(bytes(save.path.resolve())).hexdigest()[:16]
-    lock = FileLock(paths.home() / "locks" / name, blocking=False)
+    location = bytes(save.path.resolve())
+    note = _played() / f"{sha256(location).hexdigest()[:16]}.path"
+    lock = FileLock(note.with_suffix(".lock"), blocking=False)
     busy = QamokiError(f"{save.path} is being played in another window.")
     try:
         lock.acquire()
@@ -115,6 +121,7 @@ def recording(match: AnyMatch, save: Save) -> Iterator[None]:
     try:
         if read_save(save.path).size != save.size:
             raise busy
+        note.write_bytes(location)
         with save.path.open("ab") as file:
             file.truncate(save.size)
 
@@ -129,6 +136,10 @@ def recording(match: AnyMatch, save: Save) -> Iterator[None]:
                 match.listeners.remove(append)
     finally:
         lock.release()
+
+
+def _played() -> Path:
+    return paths.home() / "played"
 
 
 def _claim(path: Path) -> Path:

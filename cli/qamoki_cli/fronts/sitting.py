@@ -1,5 +1,6 @@
 """One sitting at a match, whichever the game: it is saved as it goes, and says so at the end."""
 
+import os
 import shlex
 import sys
 from collections.abc import Iterator
@@ -32,7 +33,8 @@ SaveOption = Annotated[
 
 
 def full_screen(plain: bool) -> bool:
-    return not plain and sys.stdin.isatty() and sys.stdout.isatty()
+    terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return terminal and not plain
 
 
 @contextmanager

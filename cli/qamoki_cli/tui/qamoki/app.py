@@ -16,7 +16,11 @@ def show_menu(given: TableChoice) -> TableChoice | None:
 
 def show_match(host: Host, speed: float) -> bool:
     """Play until the people leave. True if they want another match."""
-    return bool(GameApp[bool](MatchBoard(host, speed)).run())
+    board = MatchBoard(host, speed)
+    again = GameApp[bool](board).run()
+    if board.failure:
+        raise board.failure
+    return bool(again)
 
 
 def show_replay(match: QamokiMatch, language: Language) -> None:

@@ -161,7 +161,7 @@ class Controls:
         else:
             self.hinted = None
             if isinstance(action, Cover | Beside | Announce):
-                self.cursor = None
+                self.cursor = self.held = self.pasmoki_target = None
 
     def _let_stand(self, seat: int) -> None:
         """In PROKO, playing on means not contesting the last card."""

@@ -1,6 +1,7 @@
 """The board of a match in progress, and its clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from textual import events
@@ -33,12 +34,13 @@ class MatchBoard(Board):
         self.controls = Controls(host, self._ask_word)
         self.speed = speed
         self.paused = False
+        self.failure: OSError | None = None
         self.results_shown = False
         self._stopwatch = Stopwatch()
         self.match.listeners.append(lambda _: self.controls.follow_match())
 
     def on_mount(self) -> None:
-        self.clock = self.set_interval(TICK, lambda: self.let_pass(self._stopwatch.lap()))
+        self.set_interval(TICK, lambda: self.let_pass(self._stopwatch.lap()))
 
     def let_pass(self, elapsed: int) -> None:
         """Run the match for that many real milliseconds."""
@@ -46,8 +48,9 @@ class MatchBoard(Board):
             return
         before = len(self.match.log), self.host.seconds_left()
         # One move at a time, so that keys are answered and the pace is chosen anew.
-        self.runner.step(self.runner.now + round(elapsed * self._pace()))
-        self.runner.advance(0)
+        with self._leaving_if_unsaved():
+            self.runner.step(self.runner.now + round(elapsed * self._pace()))
+            self.runner.advance(0)
         if before != (len(self.match.log), self.host.seconds_left()):
             self.draw()
         looked = self.runner.now - self.match.time >= LAST_LOOK
@@ -65,6 +68,10 @@ class MatchBoard(Board):
         return Scene(controls.view, self.host.story, prompt, controls.cursor, held, seconds)
 
     def press(self, key: str) -> None:
+        with self._leaving_if_unsaved():
+            self._obey(key)
+
+    def _obey(self, key: str) -> None:
         controls = self.controls
         controls.notice = None
         offers = {offer.key: offer.do for offer in self._question().offers}
@@ -86,7 +93,17 @@ class MatchBoard(Board):
     def click_card(self, card: int) -> None:
         self.controls.notice = None
         if not self.paused:
-            self.controls.choose(card, clicked=True)
+            with self._leaving_if_unsaved():
+                self.controls.choose(card, clicked=True)
+
+    @contextmanager
+    def _leaving_if_unsaved(self) -> Iterator[None]:
+        """A full disk ends the sitting with a message, where Textual would show a traceback."""
+        try:
+            yield
+        except OSError as error:
+            self.failure = error
+            self.app.exit()
 
     def _handle_cards(self, key: str) -> bool:
         controls = self.controls
@@ -147,7 +164,8 @@ class MatchBoard(Board):
 
     def _ask_word(self, text: str, suggestion: str, answer: Callable[[str | None], None]) -> None:
         def answered(word: str | None) -> None:
-            answer(word)
+            with self._leaving_if_unsaved():
+                answer(word)
             self.draw()
 
         self.app.push_screen(Announcement(text, suggestion, self.narrator), answered)

@@ -161,7 +161,7 @@ class Narrator(Voice):
             yield Line(self.say(story.UNCONTESTED), Tone.GOOD)
 
     def _because(self, *reasons: Phrase | None) -> str:
-        return "".join(f" ({self._text(reason)})" for reason in reasons if reason)
+        return "".join(f" — {self._text(reason)}" for reason in reasons if reason)
 
     def _text(self, phrase: Phrase | None) -> str:
         """A phrase from the log is finished text, not a template."""
