@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -42,11 +42,12 @@ def check_words(
     """One result a row, in order. With `syllables`, some reading must have that many."""
     (column,) = source.layout.words
     first_rows: dict[str, int] = {}
-    facts = lru_cache(WORDS_REMEMBERED)(_facts)
+    facts = lru_cache(WORDS_REMEMBERED)(partial(_facts, lexicon, syllables))
     for batch in batches(source, WORDS_AT_ONCE, progress):
-        lookups = lexicon.look_up_all([cells[column] for _, cells in batch])
-        for (row, cells), found in zip(batch, lookups, strict=True):
-            lookup, flaws, keys = facts(found, syllables)
+        # Words are found much faster together, and the lexicon remembers them.
+        lexicon.look_up_all([cells[column] for _, cells in batch])
+        for row, cells in batch:
+            lookup, flaws, keys = facts(cells[column])
             first = min([first_rows.setdefault(key, row) for key in keys], default=row)
             if first < row:
                 yield CheckedWord(row, cells, lookup, (*flaws, Flaw.DUPLICATE), first)
@@ -81,7 +82,10 @@ def is_listed(lookup: Lookup) -> bool:
     return bool(lookup.words) and lookup.words[0].listed
 
 
-def _facts(lookup: Lookup, syllables: int | None) -> tuple[Lookup, tuple[Flaw, ...], list[str]]:
+def _facts(
+    lexicon: Lexicon, syllables: int | None, text: str
+) -> tuple[Lookup, tuple[Flaw, ...], list[str]]:
+    lookup = lexicon.look_up(text)
     return as_typed(lookup), _flaws(lookup, syllables), list(map(singular_key, lookup.words))
 
 

@@ -10,9 +10,8 @@ from qamoki_cli.wording import lists as wording
 from qamoki_cli.wording.words import guess_notes, quoted, spelled, split_of, word_notes
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
-from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.lists.reports.report import Cell, Line, Tone
-from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, is_listed
+from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, as_typed, is_listed
 from qamoki_nlp.referee.records import word_record
 
 SPELLING_FLAWS = (Flaw.INVALID, Flaw.UNLISTED)
@@ -50,25 +49,25 @@ class WordListing:
                 yield result
 
     def problems(self, result: CheckedWord) -> list[str]:
-        said = self._described(result.lookup).problems
+        said = self._described(result.lookup.typed).problems
         return said + [
             self._say(flaw, result) for flaw in result.flaws if flaw not in SPELLING_FLAWS
         ]
 
     def remarks(self, result: CheckedWord) -> list[str]:
-        return self._described(result.lookup).remarks
+        return self._described(result.lookup.typed).remarks
 
     def record(self, result: CheckedWord) -> dict[str, Any]:
         return {
             "row": result.row,
-            **self._described(result.lookup).record,
+            **self._described(result.lookup.typed).record,
             "problems": self.problems(result),
             "flaws": result.flaws,
             "duplicate_of": result.duplicate_of,
         }
 
     def text(self, result: CheckedWord) -> str:
-        spelling, split, sounds, count = self._described(result.lookup).cells
+        spelling, split, sounds, count = self._described(result.lookup.typed).cells
         head = f"{spelling or '?':<18} {count}  {split:<20} {sounds}"
         problems = [f"✗ {problem}" for problem in self.problems(result)]
         return row_text(result.row, head, problems + [f"! {it}" for it in self.remarks(result)])
@@ -78,7 +77,7 @@ class WordListing:
         return [name.say(self.language) for name in (*described, wording.PROBLEMS, wording.REMARKS)]
 
     def line(self, result: CheckedWord) -> Line:
-        _, cells, _, remarks = self._described(result.lookup)
+        _, cells, _, remarks = self._described(result.lookup.typed)
         tone = Tone.PROBLEM if result.flaws else Tone.REMARK if remarks else Tone.FINE
         return Line([*cells, " ".join(self.problems(result)), " ".join(remarks)], tone)
 
@@ -90,7 +89,8 @@ class WordListing:
             if self._counts[key]
         ]
 
-    def _describe(self, lookup: Lookup) -> Description:
+    def _describe(self, text: str) -> Description:
+        lookup = as_typed(self._lexicon.look_up(text))
         language = self.language
         record = word_record(lookup, self._lexicon, language)
         doubts = word_notes(lookup, record["suggestions"], language)

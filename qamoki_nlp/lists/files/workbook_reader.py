@@ -1,4 +1,7 @@
-"""The process that turns a workbook on standard input into JSON: its sheets, or a refusal."""
+"""The process that turns a workbook on standard input into JSON: its sheets, or a refusal.
+
+On a damaged workbook it simply fails.
+"""
 
 import gc
 import io
@@ -20,8 +23,6 @@ from python_calamine import (
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lists.files import limits
 
-UNREADABLE = "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
-
 
 def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]]]]:
     if data.startswith(b"PK"):
@@ -30,7 +31,7 @@ def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]
         if unpacked > limits.LARGEST_UNPACKED:
             megabytes = limits.LARGEST_UNPACKED // limits.MEGABYTE
             raise QamokiError(f"it unpacks to more than {megabytes} MB. Save the list as CSV.")
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if wanted:
         names = [_sheet_named(wanted, [sheet.name for sheet in sheets])]
@@ -83,8 +84,10 @@ def main() -> None:
         answer = str(error)
     except PasswordError:
         answer = "it is protected by a password. Save a copy without one."
-    except (CalamineError, zipfile.BadZipFile, OSError, ValueError) as error:
-        answer = limits.TOO_VAST if "limit exceeded" in str(error) else UNREADABLE
+    except CalamineError as error:
+        if "limit exceeded" not in str(error):
+            raise
+        answer = limits.TOO_VAST
     sys.stdout.buffer.write(orjson.dumps(answer))
 
 

@@ -18,6 +18,7 @@ from qamoki_nlp.lists.files import limits
 from qamoki_nlp.lists.files.text_files import Row
 
 WATCH_SECONDS = 0.02
+UNREADABLE = "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
 
 
 def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
@@ -40,7 +41,8 @@ def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
         finally:
             reader.kill()
     if reader.returncode:
-        raise QamokiError(limits.TOO_VAST)
+        # A failed allocation ends in a signal.
+        raise QamokiError(limits.TOO_VAST if reader.returncode < 0 else UNREADABLE)
     sheets: dict[str, list[Row]] | str = orjson.loads(answer)
     if isinstance(sheets, str):
         raise QamokiError(sheets)
