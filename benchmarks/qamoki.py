@@ -1,23 +1,16 @@
 """Qamoki's speed and the strength of its bots. With --manual: the tables of docs/qamoki.md."""
 
-import os
-import subprocess
 import sys
-import termios
 from itertools import count
-from pathlib import Path
-from select import select
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from benchmarks.timing import QAMOKI
+from benchmarks.keys import key_times, p99
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.bots.qamoki.seating import seat_bots
 from qamoki_nlp.bots.qamoki.simulation import bot_match, simulate
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import SECOND, Player
-from qamoki_nlp.engine.saves import create_save
 from qamoki_nlp.games.qamoki.actions import Vote
 from qamoki_nlp.games.qamoki.rules import QamokiRules
 from qamoki_nlp.games.qamoki.setup import Jokers, Options, Setup, Variant
@@ -26,6 +19,7 @@ from qamoki_nlp.lists.decks import load_deck
 from qamoki_nlp.referee.referee import Referee
 
 GAMES = 1000
+KEYS = [b"1", b"\x1b[C", b"\x1b[B", b"2", b"\x1b[D", b"\x1b[A"] * 20
 TABLES = {
     "classic": Options(),
     "classic, expert jokers": Options(jokers=Jokers.EXPERT),
@@ -33,10 +27,6 @@ TABLES = {
     "proko": Options(Variant.PROKO),
     "viv": Options(Variant.VIV),
 }
-
-
-def p99(values):
-    return quantiles(values, n=100, method="inclusive")[-1]
 
 
 class Timed:
@@ -78,34 +68,6 @@ def crowded_match(deck, knowledge):
             return match
 
 
-def key_times(match):
-    """From a key to the last byte of its repaint, for the real command in an 80x24 terminal."""
-
-    def last_output(patience, quiet):
-        last = None
-        while select([terminal], [], [], quiet if last else patience)[0]:
-            os.read(terminal, 2**16)
-            last = perf_counter()
-        return last
-
-    terminal, inside = os.openpty()
-    termios.tcsetwinsize(inside, (24, 80))
-    times = []
-    with TemporaryDirectory() as home:
-        save = create_save(match, Path(home, "match.jsonl"))
-        env = os.environ | {"QAMOKI_HOME": home, "TERM": "xterm-256color"}
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), inside)
-        with subprocess.Popen([QAMOKI, "resume", save.path], env=env, **streams) as game:
-            last_output(patience=30, quiet=2)
-            for key in [b"1", b"\x1b[C", b"\x1b[B", b"2", b"\x1b[D", b"\x1b[A"] * 20:
-                start = perf_counter()
-                os.write(terminal, key)
-                if last := last_output(patience=0.5, quiet=0.025):
-                    times.append(1000 * (last - start))
-            game.terminate()
-    return times
-
-
 def main():
     start, cpu = perf_counter(), process_time()
     referee = Referee()
@@ -125,7 +87,7 @@ def main():
             f"qamoki: a hard bot's decision, {name}: {p99(times):.0f} ms at the 99th percentile "
             f"of {len(times)} (target: within 200)"
         )
-    times = key_times(crowded_match(deck, knowledge))
+    times = key_times(crowded_match(deck, knowledge), KEYS)
     print(
         f"qamoki: key to repaint: median {median(times):.0f} ms, "
         f"99th percentile {p99(times):.0f} ms of {len(times)} (target: within 50)"

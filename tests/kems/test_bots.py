@@ -8,7 +8,7 @@ from qamoki_nlp.bots.kems.cracking import EVEN, Cracker
 from qamoki_nlp.bots.kems.debrief import debrief
 from qamoki_nlp.bots.kems.levels import LEVELS
 from qamoki_nlp.bots.kems.seating import bots_for, seat_bots
-from qamoki_nlp.bots.kems.simulation import bot_match, figures, played
+from qamoki_nlp.bots.kems.simulation import bot_match, countered_rates, figures, played
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.engine.runner import Runner
@@ -175,6 +175,17 @@ def test_rounds_last_about_a_minute_at_every_table(teams):
     found = figures(played(["medium"] * teams, 25), teams)
     assert found.tally.finished == 25
     assert 30 <= found.median_round_seconds <= 120
+
+
+def test_a_kept_sign_is_countered_more_and_more_unless_hidden_or_changed():
+    def rates(**habits):
+        team = LEVELS["hard"]._replace(**habits)
+        return countered_rates(played(["team", "hard"], 80, cast={"team": team}))
+
+    early, _, late = rates(decoys=0, sign_life=None)
+    assert late > 2 * early
+    assert rates(decoys=1, sign_life=None)[-1] < 0.85 * late
+    assert rates(decoys=0, sign_life=0)[-1] < 0.5 * late
 
 
 def test_every_kind_of_ending_occurs():

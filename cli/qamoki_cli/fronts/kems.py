@@ -21,18 +21,19 @@ from qamoki_nlp.language import Language
 
 def start(choice: TableChoice, seed: int | None, path: Path | None, screen: bool) -> None:
     match = Match(KemsRules(choice.setup(new_seed() if seed is None else seed)))
-    save = create_save(match, path)
+    save, speed = create_save(match, path), choice.speed
     if choice.guide and not screen:
         telling.print_rules(narrator_of(match, choice.language))
     elif choice.guide:
         from qamoki_cli.tui.kems.app import show_guide
 
-        if not show_guide(choice):
+        goes_on, speed = show_guide(choice)
+        if not goes_on:
             say_farewell(match, save, choice.language)
             return
         guide_marker().parent.mkdir(parents=True, exist_ok=True)
         guide_marker().touch()
-    _sit(match, save, screen, choice.language, choice.speed)
+    _sit(match, save, screen, choice.language, speed)
 
 
 def load(save: Save) -> KemsMatch:

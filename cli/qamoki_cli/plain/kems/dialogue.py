@@ -9,7 +9,7 @@ from qamoki_cli.wording.kems import lines, story
 from qamoki_nlp.engine.match import Move
 from qamoki_nlp.engine.rules import SECOND, IllegalMoveError
 from qamoki_nlp.games.kems.actions import GESTURES, Action, Agree, Make, Ready, Swap
-from qamoki_nlp.games.kems.cards import four_of_a_kind
+from qamoki_nlp.games.kems.cards import Cards, four_of_a_kind
 from qamoki_nlp.games.kems.table import Gestured, Phase, Swapped, Table, TurnedUp
 from qamoki_nlp.language import Phrase
 from qamoki_nlp.lexicon.spelling import bare
@@ -23,7 +23,7 @@ class Dialogue:
     def __init__(self, host: Host) -> None:
         self.host, self.runner, self.narrator = host, host.runner, host.narrator
         self.told = 0
-        self.shown: object = None  # the cards as they were last printed
+        self.shown: Cards = ()  # the hand and the centre, as they were last printed
         self.left = False
 
     @property
@@ -65,15 +65,16 @@ class Dialogue:
         line = ask(self.narrator.say(lines.CHOOSE_SIGN, partner=partner, sign=name))
         if sign := read_gesture(line, self.narrator) if line else usual:
             self.host.act(Agree(sign))
-            self.shown = None
+            self.shown = ()
             self._step()
         elif not self._obey(line):
             self._list_gestures()
 
     def _move(self) -> None:
         view = self.host.view
-        if self.shown != (view.hand, view.table.centre):
-            self.shown = view.hand, view.table.centre
+        cards = view.hand + view.table.centre
+        if cards != self.shown[: len(cards)]:
+            self.shown = cards
             telling.print_cards(view, self.narrator)
         line = ask(self.narrator.say(lines.MOVE))
         if not line or bare(line) in ("p", "passe", "passer", "pass"):
@@ -131,7 +132,7 @@ class Dialogue:
         say(self.narrator.scores(table))
         if table.playing:
             self._say(lines.STANDING, round=table.round, stock=table.stock, sign=sign)
-        self.shown = None
+        self.shown = ()
 
     def _list_gestures(self) -> None:
         names = (f"{self.narrator.gesture(g)} ({self.narrator.key(g)})" for g in GESTURES)

@@ -8,6 +8,7 @@ from qamoki_cli.tui.kems.controls import Controls
 from qamoki_cli.tui.kems.guide import Guide
 from qamoki_cli.tui.kems.menu import Menu
 from qamoki_cli.tui.kems.replaying import Replay
+from qamoki_cli.tui.kems.scene import Driver
 from qamoki_nlp.games.kems.rules import KemsMatch
 from qamoki_nlp.language import Language
 
@@ -16,19 +17,19 @@ def show_menu(given: TableChoice) -> TableChoice | None:
     return GameApp[TableChoice](Menu(given)).run()
 
 
-def show_guide(choice: TableChoice) -> bool:
-    """True if the guided round was finished or skipped, False if the player quit."""
-    guide = Guide(choice)
-    GameApp[None](Board(guide)).run()
-    return guide.goes_on
+def show_guide(choice: TableChoice) -> tuple[bool, float]:
+    return _show(Guide(choice))
 
 
 def show_match(host: Host, speed: float) -> tuple[bool, float]:
-    """Play until the person leaves. Returns whether they want another match, and at what speed."""
-    controls = Controls(host, speed)
-    GameApp[None](Board(controls)).run()
-    return controls.goes_on, controls.speed
+    return _show(Controls(host, speed))
 
 
 def show_replay(match: KemsMatch, language: Language) -> None:
-    GameApp[None](Board(Replay(match, language))).run()
+    _show(Replay(match, language))
+
+
+def _show(driver: Driver) -> tuple[bool, float]:
+    """Run until the person leaves. Returns whether they go on to a match, and at what speed."""
+    GameApp[None](Board(driver)).run()
+    return driver.goes_on, driver.speed

@@ -104,7 +104,7 @@ class Controls(Driver):
             now,
             self.prompt(),
             sign=self.sign,
-            hands=table.event.hands if isinstance(table.event, Result) else (),
+            hands=table.results[-1].hands if table.results and not table.playing else (),
             signing=(self.host.partner,) if self._sign_is_shown() else (),
             held=self.held,
             unsettled=tuple(card for card, settles in places if self.clock < settles),

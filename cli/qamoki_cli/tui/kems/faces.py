@@ -12,7 +12,7 @@ SHOUTING = ("  #####  ", " ( O O ) ", "  \\ O /  ")
 GESTURING = {
     Gesture.EAR: ("  #####  ", " ( o o )@", "  \\ - / |"),
     Gesture.NOSE: ("  #####  ", " ( o@o ) ", "  \\ | /  "),
-    Gesture.WINK: ("  #####  ", " ( o - )*", "  \\ v /  "),
+    Gesture.WINK: ("  #####  ", " ( o - ) ", "  \\ v /  "),
     Gesture.COUGH: ("  #####  ", " ( > < ) ", "  \\ o /=3"),
     Gesture.YAWN: ("  ##### z", " ( - - ) ", "  \\ O /  "),
     Gesture.HAIR: (" @#####  ", "|( o o ) ", "  \\ - /  "),

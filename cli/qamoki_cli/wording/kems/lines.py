@@ -3,7 +3,7 @@
 from qamoki_nlp.language import Phrase
 
 TEAMS = Phrase(
-    fr="Kem's, partie en {target} point(s). Équipes : {teams}.",
+    fr="Kem's. Points à marquer : {target}. Équipes : {teams}.",
     en="Kem's, first to {target}. Teams: {teams}.",
 )
 WELCOME = Phrase(

@@ -15,10 +15,10 @@ PARTNER = Phrase(fr="partenaire", en="partner")
 YOUR_SIGN = Phrase(fr="Votre signe", en="Your sign")
 WITH_PARTNER = Phrase(fr="avec {who}", en="with {who}")
 WELCOME = (
-    Phrase(fr="Réunissez 4 cartes de même valeur.", en="Collect four of a kind."),
-    Phrase(fr="Prévenez {who} d'un signe.", en="Tip off {who} with your sign."),
-    Phrase(fr="Guettez le sien, et les leurs.", en="Watch for it, and for theirs."),
-    Phrase(fr="Partie en {target} point(s).", en="First team to {target} wins."),
+    Phrase(fr="Réunissez 4 cartes pareilles.", en="Collect four of a kind."),
+    Phrase(fr="Faites alors signe à {who}.", en="Tip off {who} with your sign."),
+    Phrase(fr="Guettez les signes des autres.", en="Watch for the others' signs."),
+    Phrase(fr="Points à marquer : {target}.", en="First team to {target} wins."),
 )
 
 FIRST_SIGN = Phrase(
