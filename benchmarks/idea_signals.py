@@ -44,7 +44,9 @@ def main(associations: Path) -> None:
     linked = np.array([example.linked for example in test])
     headwords = {accented(name) for entry in entries for name in (entry.headword, *entry.aliases)}
     unwritten = np.array([headwords.isdisjoint(map(accented, example[:2])) for example in test])
-    print(f"{np.sum(linked & unwritten)} of {linked.sum()} associations have no entry on either side")
+    print(
+        f"{np.sum(linked & unwritten)} of {linked.sum()} associations have no entry on either side"
+    )
 
     def report(label: str, tables: Tables, without: tuple[str, ...] = ()) -> None:
         weights = fit_weights(tables, lexicon, training, without)
@@ -65,7 +67,9 @@ def main(associations: Path) -> None:
         report(f"without the signal {signal}", tables, (signal,))
 
     cache = user_cache_path("qamoki", appauthor=False)
-    workshop = Workshop(DATA, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None)
+    workshop = Workshop(
+        DATA, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None
+    )
     read = partial(read_corpus, workshop, PretrainedEncoders(workshop))
     corpus = read(entries)
     variants = {

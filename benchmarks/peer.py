@@ -16,7 +16,15 @@ from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
 VOWELS = "aɑeɛiɔouyøœə"
 SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}]\u0303?(?:[^{VOWELS}]+$)?")
-SPACY_PIPES = ["tok2vec", "morphologizer", "parser", "senter", "attribute_ruler", "lemmatizer", "ner"]
+SPACY_PIPES = [
+    "tok2vec",
+    "morphologizer",
+    "parser",
+    "senter",
+    "attribute_ruler",
+    "lemmatizer",
+    "ner",
+]
 
 
 def vectors_of(words: list[str], model: str) -> np.ndarray:

@@ -37,7 +37,9 @@ def main() -> None:
         batch = compare("check pairs, 100,000", ["check", "pairs", many, "--json"], many, models)
         million = write_pairs(Path(scratch, "million.tsv"), words, 1_000_000)
         large = run_process([QAMOKI, "check", "pairs", million, "--json"])
-        print(f"check pairs, 1,000,000: {large}; {large.seconds / batch.seconds:.1f} times the time")
+        print(
+            f"check pairs, 1,000,000: {large}; {large.seconds / batch.seconds:.1f} times the time"
+        )
 
 
 if __name__ == "__main__":

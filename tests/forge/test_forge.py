@@ -99,7 +99,9 @@ def test_the_built_tables_referee(built):
     assert_knows_the_themes(referee)
     assert referee.judge("CAHIERS", "QUAI").a.words[0].lemma == "cahier"
     assert referee.judge("ECOLE", "ETABLE").syllable.shared == ("e",)
-    assert referee.judge("BREST MEME", "port").idea.score > referee.judge("Brest", "foin").idea.score
+    assert (
+        referee.judge("BREST MEME", "port").idea.score > referee.judge("Brest", "foin").idea.score
+    )
     assert referee.judge("Duval", "Dumont").idea.verdict is Verdict.UNKNOWN
 
 

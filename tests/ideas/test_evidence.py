@@ -73,4 +73,6 @@ def test_kinds_agree_in_the_plural(kind, expected):
 def test_the_written_knowledge_is_well_formed():
     assert len({entry.headword for entry in ENTRIES}) >= 5000
     assert len({entry.headword for entry in ENTRIES if entry.is_name}) >= 1500
-    assert [e for e in ENTRIES if not (10 <= len(e.associations) <= 20 and all(e.associations))] == []
+    assert [
+        e for e in ENTRIES if not (10 <= len(e.associations) <= 20 and all(e.associations))
+    ] == []

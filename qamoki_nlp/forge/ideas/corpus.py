@@ -20,6 +20,7 @@ from qamoki_nlp.lexicon.words import Kind
 
 # Embedding is the slow step. A rarer word borrows the embeddings of the words that define it.
 RAREST_EMBEDDED = 2.0
+EMBEDDED_ASSOCIATIONS = 10  # the model reads no further
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,8 @@ def _embed_definitions(concepts: list[Concept], encoders: Encoders) -> Vectors:
 
 
 def _text_of(entry: Entry) -> str:
-    return f"{entry.headword} : {', '.join(filter(None, (entry.kind, *entry.associations)))}"
+    said = filter(None, (entry.kind, *entry.associations[:EMBEDDED_ASSOCIATIONS]))
+    return f"{entry.headword} : {', '.join(said)}"
 
 
 def _zipf(word: str) -> float:
