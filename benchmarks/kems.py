@@ -85,7 +85,8 @@ def print_row(*cells):
 
 
 def manual():
-    tables = [(4, 52, level) for level in LEVELS] + [(6, 52, "medium"), (8, 52, "medium")]
+    tables = [(4, 52, level) for level in LEVELS]
+    tables += [(players, 52, level) for players in (6, 8) for level in ("medium", "hard")]
     endings = {}
     for players, cards, level in [*tables, (4, 32, "medium")]:
         faults, teams = set(), players // 2

@@ -144,10 +144,11 @@ def test_every_moment_of_a_match_fits_80_by_24(teams, language):
     runner = bot_match(["hard"] * teams, seed=teams, options=Options(target=2))
     runner.finish()
     replay = Replay(runner.match, language)
-    for replay.step in range(len(replay.steps)):
+    for _ in replay.steps:
         rows = board.felt.felt(replay.scene(), replay.narrator, 80, 19)
         assert len(rows) == 19
         assert max(map(width_of, rows)) == 80
+        replay.press("right")
 
 
 def test_a_replay_plays_to_the_end_and_jumps_by_rounds():

@@ -33,7 +33,7 @@ SECOND_THOUGHT = 1.15  # a Contre takes longer than a Kem's
 MOOD = 0.3  # the spread of its doubt from one round to the next
 ONCE_BITTEN = 0.05  # added to its doubt by each wrong Contre of its team's
 LONG_AGO = 6  # rounds, after which that is forgotten
-CROWDING = 0.2  # how much each further rival team slows its hunt
+CROWDING = 0.3  # how much each further rival team slows its hunt
 MOST_SWAPS = 6  # in one hunt, so that bots cannot pass cards around for ever
 
 

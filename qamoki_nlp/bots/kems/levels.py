@@ -58,7 +58,7 @@ LEVELS = {
         sees_rivals=0.8,
         misreads=0.0006,
         insight=1,
-        doubt=0.66,
+        doubt=0.76,
         decoys=0.8,
         sign_life=2,
     ),

@@ -30,7 +30,7 @@ class Signer:
         life = self.character.sign_life
         if self.sign and (life is None or self.exposures < life):
             return self.sign
-        return self._any_but_the_sign()
+        return pick([g for g in GESTURES if g not in (self.sign, self.bait)], self.random)
 
     def begin_round(self, sign: Gesture | None, now: int) -> None:
         if sign != self.sign:

@@ -116,7 +116,12 @@ def _verdict(scene: Scene, result: Result, narrator: Narrator) -> list[Row]:
         return [[Piece(f"  {narrator.say(story.VOID_TITLE).upper()}  ", seats.SHOUT)]]
     _, *facts, points = narrator.verdict(table, result)
     banner = [Piece(f"  {narrator.shout(result.call).upper()}  ", seats.SHOUT)]
-    return [banner, [], *([Piece(fact)] for fact in facts), [Piece(points, style)]]
+    rows = [banner, [], *([Piece(fact)] for fact in facts), [Piece(points, style)]]
+    if table.phase is Phase.OVER and narrator.you is not None:
+        won = table.scores[table.team_of(YOU)] >= table.target
+        text, style = (wording.VICTORY, widgets.KEY) if won else (wording.DEFEAT, seats.GESTURE)
+        rows += [[], [Piece(f"  {narrator.say(text)}  ", style)]]
+    return rows
 
 
 def _hand(scene: Scene, narrator: Narrator) -> list[Row]:

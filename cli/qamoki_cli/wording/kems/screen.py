@@ -20,6 +20,8 @@ WELCOME = (
     Phrase(fr="Guettez les signes des autres.", en="Watch for the others' signs."),
     Phrase(fr="Points à marquer : {target}.", en="First team to {target} wins."),
 )
+VICTORY = Phrase(fr="★ PARTIE GAGNÉE ★", en="★ MATCH WON ★")
+DEFEAT = Phrase(fr="PARTIE PERDUE", en="MATCH LOST")
 
 FIRST_SIGN = Phrase(
     fr="Convenez d'un signe secret avec {who} : la lettre d'un geste, puis Entrée.",
