@@ -72,21 +72,30 @@ class Audit(NamedTuple):
         return self.games is not None and self.games.median_turns < FEWEST_TURNS
 
     @property
+    def faults(self) -> int:
+        return len(self.rates_missed) + len(self.lacks) + self.too_quick
+
+    @property
     def plays_well(self) -> bool:
-        return self.games is not None and not (self.rates_missed or self.lacks or self.too_quick)
+        return self.games is not None and not self.faults
 
 
-def audit_deck(
-    cards: Sequence[Card], referee: Referee, games: int = GAMES, links: Links | None = None
-) -> Audit:
-    """`links` spares working them out again. The games are seeded: a deck's figures never vary."""
-    links = links or links_between(cards, referee)
+def audit_deck(cards: Sequence[Card], referee: Referee, games: int = GAMES) -> Audit:
+    return played(counted(cards, links_between(cards, referee)), referee, games)
+
+
+def counted(cards: Sequence[Card], links: Links) -> Audit:
+    """The quick half of an audit: partners and rates, and no games yet."""
     partners = {kind: grid.sum(axis=1).tolist() for kind, grid in links.items()}
-    tally = None
-    if len(cards) >= SMALLEST_DECK:
-        # The figures are those of the words, whatever the order of their rows.
-        deck = sorted(cards, key=lambda card: card.word)
-        options = Options(strictness=referee.strictness, strict_sounds=referee.strict_sounds)
-        knowledge = DeckKnowledge(referee, deck)
-        tally = simulate(deck, knowledge, ["medium"] * PLAYERS, games, options=options)
-    return Audit(tuple(cards), partners, tally)
+    return Audit(tuple(cards), partners, None)
+
+
+def played(audit: Audit, referee: Referee, games: int = GAMES) -> Audit:
+    """The games are seeded, so a deck's figures never vary, whatever the order of its rows."""
+    if audit.games or len(audit.cards) < SMALLEST_DECK:
+        return audit
+    deck = sorted(audit.cards, key=lambda card: card.word)
+    options = Options(strictness=referee.strictness, strict_sounds=referee.strict_sounds)
+    knowledge = DeckKnowledge(referee, deck)
+    tally = simulate(deck, knowledge, ["medium"] * PLAYERS, games, options=options)
+    return audit._replace(games=tally)

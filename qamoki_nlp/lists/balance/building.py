@@ -12,7 +12,7 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
-from qamoki_nlp.lists.balance.audit import Audit, audit_deck
+from qamoki_nlp.lists.balance.audit import Audit, counted, played
 from qamoki_nlp.lists.balance.links import links_between, partners_among
 from qamoki_nlp.lists.balance.selection import Aim, Goal, Quota, select
 from qamoki_nlp.lists.balance.standards import (
@@ -27,6 +27,7 @@ from qamoki_nlp.lists.balance.standards import (
 from qamoki_nlp.lists.balance.stock import Stock, new_to
 from qamoki_nlp.lists.word_checks import as_typed
 from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.terms import Strictness
 
 LARGEST_BUILT = 1_000
 POOL_PER_CARD = 2
@@ -34,7 +35,7 @@ SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
 JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 1.5
 # Chance adds up to 1 to each price, so that another seed gives another deck.
 OWN_PRICE, THEME_PRICE, PLAIN_PRICE = -28.0, -11.0, 2.0
-FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 30
+FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 20
 SPARE_COMPANIONS = 2
 # The fewer the links, the longer the game: the second aims are for when the first fail.
 AIMS = (
@@ -85,10 +86,11 @@ def build_deck(request: Request, referee: Referee) -> Built:
         chosen = select(links, junior, prices, kept, goal._replace(aims=aims), random)
         numbers = sorted(np.flatnonzero(chosen).tolist(), key=lambda at: bare(pool[at].word))
         among = {kind: grid[np.ix_(numbers, numbers)] for kind, grid in links.items()}
-        audits.append(audit_deck([pool[at] for at in numbers], referee, links=among))
+        audit = counted([pool[at] for at in numbers], among)
+        audits.append(audit if audit.faults else played(audit, referee))
         if audits[-1].plays_well or kept == request.size:
             break
-    best = min(audits, key=lambda it: len(it.rates_missed) + len(it.lacks) + it.too_quick)
+    best = played(min(audits, key=lambda audit: audit.faults), referee)
     cards = set(best.cards)
     return Built(best, len(cards.intersection(own)), len(cards.intersection(themed)))
 
@@ -103,18 +105,22 @@ def _own_cards(request: Request, random: Random) -> list[Card]:
 def _on_theme(request: Request, stock: Stock, referee: Referee) -> dict[Card, float]:
     """The cards that share an idea with a theme, and how closely, from 0 to 1."""
     themed: dict[Card, float] = {}
+    strict = referee.with_settings(strictness=Strictness.STRICT)
+    candidates = set(stock.candidates)
     for theme in request.themes:
         cards = _juniors(stock) if request.junior else stock.everything
         if not referee.ideas.meanings(referee.lexicon.look_up(theme)).senses:
             close = ", ".join(referee.lexicon.suggestions(theme))
             advice = f"Did you mean {close}?" if close else "Give one French noun, such as cuisine."
             raise QamokiError(f"The referee knows nothing about the theme “{theme[:80]}”. {advice}")
-        (found,) = partners_among([Card(theme)], cards, Partnership.IDEA, referee)
+        (found,) = partners_among([Card(theme)], cards, Partnership.IDEA, strict)
         if len(found) < FEWEST_ON_THEME:
             raise QamokiError(
                 f"Too few familiar three-syllable words go with “{theme}” ({len(found)}). "
                 "Try a broader theme, or give your own words in a file."
             )
+        # Words that nobody picked for a family game are trusted only when they are very close.
+        found = [it for rank, it in enumerate(found) if rank < CLOSEST_TO_THEME or it in candidates]
         for rank, card in enumerate(found):
             themed[card] = max(themed.get(card, 0), 1 / (1 + rank / CLOSEST_TO_THEME))
     return themed

@@ -18,7 +18,7 @@ from qamoki_nlp.lists.balance.standards import Partnership, Range, pairs_among
 Costs = NDArray[np.float64]
 Counts = NDArray[np.intp]
 
-MOST_SWEEPS = 12
+MOST_SWEEPS = 30
 # What it costs to miss by one partner, one linked pair or one card of a quota.
 LACK, NO_SPARE = 30.0, 0.6
 OUT_OF_BOUNDS, OFF_AIM = 12.0, 0.4
@@ -57,14 +57,14 @@ def select(
         for card in shuffled((kept + np.flatnonzero(before[kept:])).tolist(), random):
             draft.set(card, False)
             draft.set(int(draft.costs_of_adding().argmin()), True)
-        if np.array_equal(before, draft.chosen):
+        if np.array_equal(before, draft.chosen) and not draft.tax_the_lonely(kept):
             break
     return draft.chosen
 
 
 class _Draft:
     def __init__(self, links: Links, junior: Grid, prices: Costs, goal: Goal) -> None:
-        self._links, self._junior, self._prices, self._goal = links, junior, prices, goal
+        self._links, self._junior, self._prices, self._goal = links, junior, prices.copy(), goal
         self.chosen = np.zeros(len(prices), dtype=bool)
         self._partners = {kind: np.zeros(len(prices), dtype=np.intp) for kind in links}
 
@@ -72,6 +72,18 @@ class _Draft:
         self.chosen[card] = chosen
         for kind, grid in self._links.items():
             self._partners[kind] += (1 if chosen else -1) * grid[card]
+
+    def tax_the_lonely(self, kept: int) -> bool:
+        """Cards that prop each other up resist any single swap, until their price goes up."""
+        lonely = np.zeros_like(self.chosen)
+        for kind, needed in self._goal.needed.items():
+            lonely |= (self._partners[kind] < needed) & (
+                self._junior | (kind != Partnership.JUNIOR)
+            )
+        lonely[:kept] = False
+        lonely &= self.chosen
+        self._prices[lonely] += LACK
+        return bool(lonely.any())
 
     def costs_of_adding(self) -> Costs:
         costs = np.where(self.chosen, np.inf, self._prices)
