@@ -170,7 +170,7 @@ def test_thirty_piles_and_eight_seats_fit_80_by_24(seated):
     table = crowded()
     screen = after(seated(table))
     assert all("·".join(pile.face.pieces) in screen for pile in table.state.centre)
-    assert all(f"{name} 2" in screen for name in ("Bob", "Hal"))
+    assert all(f"{name}:2" in screen for name in ("Bob", "Hal"))
 
 
 def test_a_table_too_large_scrolls_to_the_cursor(seated):

@@ -9,7 +9,7 @@ from textual.screen import Screen
 from qamoki_cli.tui import widgets
 from qamoki_cli.tui.qamoki.cards import Size, Spread
 from qamoki_cli.tui.qamoki.dialogs import help_page, journal_page
-from qamoki_cli.tui.qamoki.scene import Scene
+from qamoki_cli.tui.qamoki.scene import Scene, shortened
 from qamoki_cli.tui.widgets import Clicked, Piece, Row, Rows, button
 from qamoki_cli.wording import matches as common
 from qamoki_cli.wording.qamoki import screen as wording
@@ -149,10 +149,10 @@ class Board(Screen[None]):
             active = seat == view.seat and not view.options.real_time
             active = seat in view.outcome.winners if view.outcome else active
             stuck = view.options.real_time and seat in view.passed
-            count = f" {view.cards_left(seat)}{'…' * stuck}"
+            count = f"{' · ' if share > 14 else ':'}{view.cards_left(seat)}{'…' * stuck}"
             room = share - len(count) - 2
             title = self.narrator.title(seat)
-            name = title if len(title) <= room else _shortened(self.narrator.name(seat), room)
+            name = title if len(title) <= room else shortened(self.narrator.name(seat), room)
             text = f"{'▸' if active else ' '}{name}{count} "
             style = widgets.KEY if active else widgets.MUTED if stuck else widgets.BRIGHT
             row += widgets.spread([Piece(text, style)], [], share)
@@ -210,8 +210,3 @@ class Board(Screen[None]):
 
 def _cards_in(rows: list[Row]) -> int:
     return len({piece.value for row in rows for piece in row} - {None})
-
-
-def _shortened(name: str, room: int) -> str:
-    """Keep the end, which is all that tells Player 1 from Player 2."""
-    return name if len(name) <= room else f"{name[: max(1, room - 2)]}…{name[-1]}"

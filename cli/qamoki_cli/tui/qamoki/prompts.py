@@ -5,12 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from qamoki_cli.tui.qamoki.controls import Controls
+from qamoki_cli.tui.qamoki.scene import shortened
 from qamoki_cli.wording.qamoki import screen as wording
 from qamoki_cli.wording.voice import Tone
 from qamoki_nlp.games.qamoki.actions import Allow, Contest, Pass, Vote
 from qamoki_nlp.games.qamoki.table import Claim, Phase
 from qamoki_nlp.language import Language, Phrase
 from qamoki_nlp.terms import Link
+
+ROOM_FOR_NAMES = 60  # columns, of which each key takes 6
 
 
 class Offer(NamedTuple):
@@ -106,7 +109,7 @@ def _contesting(controls: Controls, claim: Claim, people: list[int]) -> Question
         return Question(narrator.say(wording.CONTEST, claim=told), offers, urgent=True)
     offers = [Offer("enter", wording.NOBODY, allow)]
     for seat in people:
-        name = narrator.name(seat) if len(people) <= 3 else narrator.name(seat)[:1]
+        name = shortened(narrator.name(seat), ROOM_FOR_NAMES // len(people) - 6)
         offers.append(Offer(str(seat + 1), name, partial(controls.act, seat, Contest())))
     return Question(narrator.say(wording.CONTEST_ANYONE, claim=told), offers, urgent=True)
 

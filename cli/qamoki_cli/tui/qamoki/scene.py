@@ -74,3 +74,10 @@ class Scene(NamedTuple):
             in_reserve = any(pile.top == card for piles in view.reserves for pile in piles)
             look = Look.RESERVE if in_reserve else Look.PLAIN
         return Slot(card, face, look, tag)
+
+
+def shortened(name: str, room: int) -> str:
+    """Keeps a final digit, which is all that tells Player 1 from Player 2."""
+    if len(name) <= room:
+        return name
+    return name[0] + name[-1] if name[-1].isdecimal() else name[:room]

@@ -14,7 +14,7 @@ TURN = (
     Phrase(fr="Votre tour", en="Your turn"),
     Phrase(
         fr="Vous piochez une carte, puis vous en jouez autant que vous voulez, ou aucune. Seul le "
-        "sommet de chaque pile compte, même s'il vient d'être posé : enchaînez ! Au tout premier "
+        "sommet de chaque pile compte, même s'il vient d'être posé. Enchaînez ! Au tout premier "
         "tour, il faut commencer par une syllabe, et l'on pioche ensuite.",
         en="You draw a card, then play as many as you like, or none. Only the top of each pile "
         "counts, even one just played, so make chains! The very first turn must start on a "

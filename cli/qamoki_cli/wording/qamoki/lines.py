@@ -13,7 +13,7 @@ TABLE = Phrase(fr="Table : {cards}.", en="Table: {cards}.")
 HAND = Phrase(fr="Votre main : {cards}.", en="Your hand: {cards}.")
 HAND_OF = Phrase(fr="{who} [reçoit|recevez] {cards}.", en="{who} [is|are] dealt {cards}.")
 RESERVE = Phrase(
-    fr="[Réserve de {who}|Votre réserve] : {cards}.", en="[{who}'s|Your] reserve: {cards}."
+    fr="[Réserve chez {who}|Votre réserve] : {cards}.", en="[{who}'s|Your] reserve: {cards}."
 )
 COUNTS = Phrase(fr="Cartes restantes : {counts}.", en="Cards left: {counts}.")
 EMPTY = Phrase(fr="vide", en="empty")

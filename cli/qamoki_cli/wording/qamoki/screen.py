@@ -7,7 +7,7 @@ from qamoki_nlp.language import Phrase
 TURN = Phrase(fr="tour {turn}", en="turn {turn}")
 SPEED = Phrase(fr="Vitesse ×{speed:g}.", en="Speed ×{speed:g}.")
 TABLE = Phrase(fr="Table", en="Table")
-HAND = Phrase(fr="[Main de {who}|Votre main]", en="[{who}'s|Your] hand")
+HAND = Phrase(fr="[Main · {who}|Votre main]", en="[{who}'s|Your] hand")
 HANDS_HIDDEN = Phrase(fr="Mains cachées", en="Hands hidden")
 RESERVE = Phrase(fr="[Réserve {who}|Votre réserve]", en="[{who}'s|Your] reserve")
 JOURNAL = Phrase(fr="Journal", en="Log")
