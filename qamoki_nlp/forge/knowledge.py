@@ -17,10 +17,6 @@ class Entry(NamedTuple):
     def is_name(self) -> bool:
         return self.theme.startswith("names-")
 
-    @property
-    def is_place(self) -> bool:
-        return self.theme.startswith("names-places")
-
 
 def read_knowledge(data: Path) -> list[Entry]:
     entries = []

@@ -9,7 +9,7 @@ import numpy as np
 from qamoki_nlp.ideas.evidence import Evidence, Ground, Witness
 from qamoki_nlp.ideas.lessons import Lessons
 from qamoki_nlp.ideas.relations import CERTAIN, Closest, Meanings, closest_senses, sense_rows
-from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Usage, cased
+from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Trait, Usage, cased
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup
 
@@ -26,6 +26,11 @@ class Relations(NamedTuple):
     closest: Closest
     senses: Senses
     taught: Array
+
+    def hearsay(self) -> Array:
+        """The pairs with a word so little known that finding no link proves nothing."""
+        thin = np.append(self.senses.traits & Trait.HEARSAY.value > 0, False)
+        return np.asarray(thin[self.closest.a] | thin[self.closest.b])
 
 
 class Ideas:

@@ -35,10 +35,12 @@ class Signals(NamedTuple):
     overlap: Array  # of the words around each
     closeness: Array  # of their vectors, against what is usual for each: this tames hub words
     reach: Array
-    guesswork: Array  # how many of the two have no entry
-    stray_name: Array  # a famous name, and nothing that ties it to the other word
-    stray_name_closeness: Array
-    elsewhere: Array  # a place, and something known to belong to another
+    guesswork: Array  # either has no entry, so the want of a direct tie says less
+    stray_name: Array  # a name, and nothing that ties it to the other word
+    # Words of these classes resemble each other for no better reason than their class.
+    both_unwritten: Array
+    both_names: Array
+    both_unwritten_names: Array
 
     def strength(self, weights: Array) -> Array:
         # Summed in a fixed order, so that a pair scores the same alone and in a batch.
@@ -56,13 +58,13 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
     defined = np.sqrt(tie[Tie.LOWER_DEFINED_BY_HIGHER] + tie[Tie.HIGHER_DEFINED_BY_LOWER])
     same_kind = (senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0)
     untied = (written + defined + tie[Tie.SYNONYMS] == 0) & ~same_kind
-    stray_name = untied & _has(traits_a | traits_b, Trait.NAME)
-    misplaced = (_has(traits_a, Trait.PLACE) & _has(traits_b, Trait.LOCATED)) | (
-        _has(traits_b, Trait.PLACE) & _has(traits_a, Trait.LOCATED)
+    both, either = traits_a & traits_b, traits_a | traits_b
+    both_unwritten, both_names = (
+        untied & ~_has(either, Trait.WRITTEN),
+        untied & _has(both, Trait.NAME),
     )
     cosine = _cosines(senses.vector, a, b)
     for_a, for_b = ((cosine - senses.usual_cosine[x]) / senses.cosine_spread[x] for x in (a, b))
-    closeness = for_a + for_b
     return Signals(
         written=written,
         defined=defined,
@@ -70,12 +72,13 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         cited_together=tie[Tie.CITED_TOGETHER],
         same_kind=same_kind,
         overlap=np.sqrt(_overlaps(senses, a, b)),
-        closeness=closeness,
+        closeness=for_a + for_b,
         reach=senses.reach[a] + senses.reach[b],
-        guesswork=2.0 - _has(traits_a, Trait.WRITTEN) - _has(traits_b, Trait.WRITTEN),
-        stray_name=stray_name,
-        stray_name_closeness=stray_name * closeness,
-        elsewhere=untied & misplaced,
+        guesswork=~_has(both, Trait.WRITTEN),
+        stray_name=untied & _has(either, Trait.NAME),
+        both_unwritten=both_unwritten,
+        both_names=both_names,
+        both_unwritten_names=both_unwritten & both_names,
     )
 
 

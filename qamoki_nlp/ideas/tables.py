@@ -26,8 +26,7 @@ TIE_MAX = 2**TIE_BITS - 1
 class Trait(IntFlag):
     WRITTEN = 1  # the sense has an entry in data/knowledge
     NAME = 2
-    PLACE = 4
-    LOCATED = 8  # its entry names a place
+    HEARSAY = 4  # nothing defines it, and few definitions or entries name it
 
 
 class Usage(IntEnum):

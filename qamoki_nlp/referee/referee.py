@@ -9,9 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from qamoki_nlp.ideas.ideas import Ideas
-from qamoki_nlp.ideas.relations import Meanings
-from qamoki_nlp.ideas.tables import Tables
+from qamoki_nlp.ideas.ideas import Ideas, Relations
+from qamoki_nlp.ideas.tables import Numbers, Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.taught import taught_word
 from qamoki_nlp.lexicon.words import Lookup
@@ -83,7 +82,7 @@ class Referee:
         lookups = self.lexicon.look_up_all([*left, *right])
         rows, columns = np.indices((len(left), len(right))).reshape(2, -1)
         columns += len(left)
-        scores = self.ideas.relate(self._meanings(lookups), rows, columns).scores
+        scores = self._relate(lookups, rows, columns).scores
         if self.house.rulings:
             bars = BARS[self.strictness]
             score_of = {Verdict.ACCEPTED: 1.0, Verdict.DEBATABLE: bars.debatable}
@@ -98,8 +97,12 @@ class Referee:
         accepted = self.idea_scores([word], offered)[0] >= BARS[self.strictness].accepted
         return [spelling for spelling, ok in zip(offered, accepted, strict=True) if ok][:limit]
 
-    def _meanings(self, lookups: Sequence[Lookup]) -> list[Meanings]:
-        return [self.ideas.meanings(lookup) for lookup in lookups]
+    def _relate(self, lookups: Sequence[Lookup], a: Numbers, b: Numbers) -> Relations:
+        relations = self.ideas.relate([self.ideas.meanings(lookup) for lookup in lookups], a, b)
+        # Not knowing a word is never a refusal.
+        refused = relations.scores < BARS[self.strictness].debatable
+        relations.scores[refused & relations.hearsay()] = np.nan
+        return relations
 
     def _rule(
         self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
@@ -120,7 +123,7 @@ class Referee:
     def _rule_on_ideas(
         self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
     ) -> list[IdeaRuling]:
-        relations = self.ideas.relate(self._meanings(lookups), np.array(firsts), np.array(seconds))
+        relations = self._relate(lookups, np.array(firsts), np.array(seconds))
         scores = relations.scores.tolist()
         refused = Verdict.REFUSED
         rulings = [IdeaRuling(refused, score) for score in scores]

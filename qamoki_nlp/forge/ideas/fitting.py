@@ -2,9 +2,7 @@
 
 import csv
 import json
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,16 +10,20 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from qamoki_nlp.forge.ideas.scale import WEIGHTS_FILE
-from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.ideas.ideas import Ideas, Relations
 from qamoki_nlp.ideas.signals import Signals, measure
-from qamoki_nlp.ideas.tables import Array, Tables
+from qamoki_nlp.ideas.tables import Array, Tables, Trait
 from qamoki_nlp.lexicon.lexicon import Lexicon
 
 # Chance pairs are the easy negatives, and outnumber the hard ones sixty to one.
 NEAR_MISS_WORTH = 4.0
-MOST_OF_A_KIND = 4
 ROUNDS = 2  # which senses are closest depends on the weights
+
+
+ACCEPTED_BY_CHANCE = 0.02
+# The shares to accept among untied words of one class, and among words of one narrow kind.
+STRAY_SHARE, KIND_SHARE = 0.015, 0.998
+CLASS_PAIRS = 20_000
 
 
 class Example(NamedTuple):
@@ -32,11 +34,7 @@ class Example(NamedTuple):
 
 
 def training_examples(associations: Path, data: Path) -> list[Example]:
-    return [
-        *read_associations(associations, "fit"),
-        *read_near_misses(data, held_out=False),
-        *_two_of_a_kind(data),
-    ]
+    return [*read_associations(associations, "fit"), *read_near_misses(data, held_out=False)]
 
 
 def read_associations(path: Path, split: str) -> list[Example]:
@@ -75,8 +73,9 @@ def fit_weights(
         signals = measure(senses, tables.concepts.ties, closest.a[known], closest.b[known])
         model = LogisticRegression(C=10, solver="newton-cholesky")
         model.fit(np.column_stack(signals) * used, linked[known], worth[known])
-        weights = model.coef_[0].round(3)
-    return weights
+        weights = model.coef_[0]
+    bar = np.quantile(signals.strength(weights)[~linked[known]], 1 - ACCEPTED_BY_CHANCE)
+    return _level(tables, weights, float(bar), without)
 
 
 def write_weights(data: Path, weights: Array) -> None:
@@ -84,17 +83,31 @@ def write_weights(data: Path, weights: Array) -> None:
     (data / WEIGHTS_FILE).write_text(json.dumps(named, indent=2) + "\n", encoding="utf-8")
 
 
-def _two_of_a_kind(data: Path) -> list[Example]:
-    """The rules accept these, and players' associations hold too few to teach it."""
-    members = defaultdict(list)
-    for entry in read_knowledge(data):
-        members[entry.kind].append(entry.headword)
-    return [
-        Example(a, b, linked=True)
-        for kind, words in members.items()
-        if kind
-        for a, b in pairwise(words[:MOST_OF_A_KIND])
-    ]
+def _level(tables: Tables, weights: Array, bar: float, without: Sequence[str]) -> Array:
+    """Set the weights of the classes of pairs that players' associations hardly hold.
+
+    Each is moved until the wanted share of chance pairs of its class is accepted.
+    """
+    concepts, senses, _ = tables
+    chance = np.random.default_rng(0)
+    traits = senses.traits & (Trait.WRITTEN | Trait.NAME).value
+
+    def drawn(members: Array) -> Array:
+        return chance.choice(np.flatnonzero(members), (2, CLASS_PAIRS * members.any()))
+
+    by_kind = np.argsort(senses.kind + chance.random(len(traits)))
+    classes = {
+        "both_unwritten": (drawn(traits == 0), STRAY_SHARE),
+        "both_names": (drawn(traits == Trait.WRITTEN | Trait.NAME), STRAY_SHARE),
+        "both_unwritten_names": (drawn(traits == Trait.NAME), STRAY_SHARE),
+        "same_kind": (np.array([by_kind[:-1], by_kind[1:]]), KIND_SHARE),
+    }
+    for name, ((a, b), share) in classes.items():
+        signals = measure(senses, concepts.ties, a, b)
+        strengths = signals.strength(weights)[getattr(signals, name)]
+        if len(strengths) and name not in without:
+            weights[Signals._fields.index(name)] += bar - np.quantile(strengths, 1 - share)
+    return weights.round(3)
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -52,7 +52,7 @@ def describe_senses(corpus: Corpus, network: Network) -> SenseRows:
         SPACY_WORTH * centred(2 * words + unit_rows(neighbours @ words), typical),
         SENTENCE_WORTH * _smooth(unit_rows(definitions), neighbours, typical),
     ]
-    vectors = _principal(np.hstack(views), typical)
+    vectors = _principal(_without_rarity(np.hstack(views), corpus), typical)
     profiles = unit_rows(with_self(neighbours) + network.two_hops + network.company)
 
     # A word's only entry is already all through its row; one of several pulls its row its own way.
@@ -81,6 +81,19 @@ def _borrow(definitions: Array, entries: Array, owners: Array) -> Sparse:
             cells += zip(batch.tolist(), best[1].tolist(), weights.tolist(), strict=True)
             likeness[best] = 0
     return from_cells(cells, (len(definitions), len(entries)))
+
+
+def _without_rarity(vectors: Array, corpus: Corpus) -> Array:
+    """Being rare, or having no entry, is nothing that two words have in common."""
+    bands = np.array(
+        [
+            -1 if not c.spelling.islower() else 0 if c.entries else 1 + min(int(c.frequency), 3)
+            for c in corpus.concepts
+        ]
+    )
+    for band in np.unique(bands[bands >= 0]):
+        vectors[bands == band] -= vectors[bands == band].mean(axis=0)
+    return vectors
 
 
 def _smooth(vectors: Array, neighbours: Sparse, typical: Array) -> Array:

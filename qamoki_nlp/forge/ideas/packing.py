@@ -8,7 +8,6 @@ from qamoki_nlp.forge.ideas.corpus import Corpus
 from qamoki_nlp.forge.ideas.kinds import assign_kinds, plural
 from qamoki_nlp.forge.ideas.meanings import SenseRows
 from qamoki_nlp.forge.ideas.network import Network
-from qamoki_nlp.forge.knowledge import Entry
 from qamoki_nlp.ideas.ideas import UNACCENTED
 from qamoki_nlp.ideas.tables import (
     CONTEXT_WORDS,
@@ -33,6 +32,7 @@ EVOKED_WORDS = 20
 LEAST_INFORMATION, MOST_INFORMATION = 1.5, 7.0
 WRITTEN_FAMILIARITY = 2.8  # on the Zipf scale: whatever has an entry is known to a family
 FAMILIAR = 3.0
+FEWEST_CITATIONS = 5
 YARDSTICK_WORDS = 3000
 
 
@@ -59,7 +59,7 @@ def pack(corpus: Corpus, network: Network, rows: SenseRows) -> tuple[Concepts, S
         cosine_spread=spread,
         reach=np.log(network.degree[rows.concept]).astype(np.float32),
         kind=kind,
-        traits=_traits(corpus, len(concept)),
+        traits=_traits(corpus, network, rows),
     ).take(np.argsort(concept, kind="stable"))
     keys = _keys(corpus, renumbered)
     concepts = Concepts(
@@ -108,18 +108,15 @@ def _yardstick(vectors: Array, familiarity: Array) -> tuple[Array, Array]:
     return usual.astype(np.float32), (spread + 0.1 * spread.mean()).astype(np.float32)
 
 
-def _traits(corpus: Corpus, size: int) -> Array:
+def _traits(corpus: Corpus, network: Network, rows: SenseRows) -> Array:
     entries = [entry for concept in corpus.concepts for entry in concept.entries]
-    places = {name for e in entries if e.is_place for name in (e.headword, *e.aliases)}
-
-    def traits_of(entry: Entry) -> int:
-        located = not places.isdisjoint(entry.associations)
-        flags = {Trait.NAME: entry.is_name, Trait.PLACE: entry.is_place, Trait.LOCATED: located}
-        return Trait.WRITTEN + sum(trait for trait, holds in flags.items() if holds)
-
-    traits = np.zeros(size, dtype=np.uint8)
-    traits[: len(entries)] = [traits_of(entry) for entry in entries]
-    return traits
+    traits = [Trait.WRITTEN + Trait.NAME * entry.is_name for entry in entries]
+    citations = np.diff(network.neighbours.indptr)
+    for number in rows.concept[len(entries) :]:
+        concept = corpus.concepts[number]
+        hearsay = not concept.glosses and citations[number] < FEWEST_CITATIONS
+        traits.append(Trait.NAME * concept.spelling[0].isupper() + Trait.HEARSAY * hearsay)
+    return np.array(traits, dtype=np.uint8)
 
 
 def _keys(corpus: Corpus, renumbered: Array) -> dict[bytes, int]:
