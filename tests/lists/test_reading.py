@@ -107,6 +107,11 @@ def test_pairs(read, text):
     assert read(text, 2) == [(2, "chat", "souris"), (3, "pomme de terre", "frite")]
 
 
+@pytest.mark.parametrize("first", [("mot", "phrase"), ("enfant", "carte"), ("chat", "souris")])
+def test_a_first_pair_is_not_taken_for_a_header(read, first):
+    assert read(";".join(first) + "\nlion;13\n😀;12", 2)[0] == (1, *first)
+
+
 @pytest.mark.parametrize("text", ["chat\nchien", "word_b\texpected\nchat\tyes"])
 def test_a_list_of_single_words_is_no_list_of_pairs(read, text):
     with pytest.raises(QamokiError, match="two words"):

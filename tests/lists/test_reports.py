@@ -39,6 +39,7 @@ def test_a_workbook_holds_text_as_text(risky):
     rows = list(book["Liste"].iter_rows(min_row=2))
     assert [(row[0].value, row[0].data_type) for row in rows] == [(text, "s") for text in RISKY]
     assert rows[0][1].value == 2.5
+    assert book["Liste"].row_dimensions[len(RISKY) + 1].height == 30
     assert book["Liste"].freeze_panes == "A2"
     assert book["Bilan"]["A2"].value == "<u>bilan"
 

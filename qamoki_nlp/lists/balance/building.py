@@ -32,9 +32,9 @@ from qamoki_nlp.terms import Strictness
 LARGEST_BUILT = 1_000
 POOL_PER_CARD = 2
 SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
-JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 1.5
-# Chance adds up to 1 to each price, so that another seed gives another deck.
-OWN_PRICE, THEME_PRICE, PLAIN_PRICE = -28.0, -11.0, 2.0
+JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 4.0
+OWN_PRICE, THEME_PRICE, LAST_CANDIDATE_PRICE, PLAIN_PRICE = -26.0, -10.0, 3.0, 4.0
+CHANCE_PRICE = 2.0  # at most, so that another seed gives another deck
 FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 20
 SPARE_COMPANIONS = 2
 # The fewer the links, the longer the game: the second aims are for when the first fail.
@@ -76,7 +76,7 @@ def build_deck(request: Request, referee: Referee) -> Built:
     own = _own_cards(request, random)
     themed = _on_theme(request, stock, referee)
     pool, base_prices = _pool(request, own, themed, stock, referee)
-    prices = np.array([price + random.random() for price in base_prices])
+    prices = np.array([price + CHANCE_PRICE * random.random() for price in base_prices])
     junior = np.array([card.junior for card in pool])
     links = links_between(pool, referee)
     kept = len(own) if len(own) <= request.size else 0
@@ -134,7 +134,11 @@ def _pool(
     request: Request, own: list[Card], themed: dict[Card, float], stock: Stock, referee: Referee
 ) -> tuple[list[Card], list[float]]:
     """The cards to choose from, the user's first, and their prices."""
-    prices = dict.fromkeys(_juniors(stock) if request.junior else stock.candidates, 0.0)
+    prices = {
+        card: LAST_CANDIDATE_PRICE * place / len(stock.candidates)
+        for place, card in enumerate(stock.candidates)
+        if card.junior or not request.junior
+    }
     prices |= {card: THEME_PRICE * closeness for card, closeness in themed.items()}
     if not request.junior and 0 < len(own) < request.size:
         prices = dict.fromkeys(_companions(own, request.size, stock, referee), PLAIN_PRICE) | prices

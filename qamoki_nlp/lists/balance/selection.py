@@ -20,7 +20,7 @@ Counts = NDArray[np.intp]
 
 MOST_SWEEPS = 30
 # What it costs to miss by one partner, one linked pair or one card of a quota.
-LACK, NO_SPARE = 30.0, 0.6
+LACK, NO_SPARE = 30.0, 2.5
 OUT_OF_BOUNDS, OFF_AIM = 12.0, 0.4
 
 

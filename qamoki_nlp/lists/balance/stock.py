@@ -22,7 +22,7 @@ class Stock:
 
     @cached_property
     def candidates(self) -> list[Card]:
-        """Words written down as fit for a family game. Only these may be marked junior."""
+        """Words fit for a family game, the most vivid first. Only these may be marked junior."""
         deck = read_deck(paths.shipped("data") / "deck" / "candidates.tsv", self._referee)
         return self._clear(deck.cards)
 

@@ -47,8 +47,10 @@ def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexi
     top = 0
     while top < min(len(head) - 1, MOST_TITLES) and _is_title(head, top, lexicon):
         top += 1
-    place = None if choices.header is False else _named_header(head, top, choices)
-    if place is None and (choices.header or (choices.header is None and _stands_out(head[top:]))):
+    place = None if choices.header is False else _named_header(head, top, count, choices)
+    if place is None and (
+        choices.header or (choices.header is None and _stands_out(head[top:], count))
+    ):
         place = top
     header = [] if place is None else head[place][1]
     titles = list(head[: top if place is None else place])
@@ -109,7 +111,7 @@ def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
     return head[place + 1][0] > number + 1 or text.count(" ") + 1 >= SENTENCE
 
 
-def _named_header(head: Sequence[Row], top: int, choices: Choices) -> int | None:
+def _named_header(head: Sequence[Row], top: int, count: int, choices: Choices) -> int | None:
     """The row that names the words. "Mot" is a word too, so what is above must be no list."""
     asked = {heading_key(name) for name in choices.columns if len(name) > 2} - {""}
     found = None
@@ -122,7 +124,8 @@ def _named_header(head: Sequence[Row], top: int, choices: Choices) -> int | None
         no_word = any(bare(name) not in ("mot", "mots") for name in names)
         all_headings = len(filled) > 1 and all(map(role_of, filled))
         if len(filled) > 1:
-            if all_headings or no_word or all(len(row) < len(filled) for row in above):
+            leads = len(names) >= count and all(len(row) < len(filled) for row in above)
+            if all_headings or no_word or leads:
                 return place
         elif found is None:
             parted = place > 0 and len(above) <= 2 and head[place - 1][0] < number - 1
@@ -135,17 +138,18 @@ def _named_header(head: Sequence[Row], top: int, choices: Choices) -> int | None
     return found
 
 
-def _stands_out(head: Sequence[Row]) -> bool:
+def _stands_out(head: Sequence[Row], count: int) -> bool:
     """Whether the first row is a header of other names, such as "Animal; Pattes" over numbers."""
     first, *body = (cells for _, cells in head)
     roles = [role_of(cell) for cell in _filled(first)]
-    if Role.MAYBE_WORD in roles and {Role.JUNIOR, Role.EXPECTED, Role.OTHER} & set(roles):
+    if Role.MAYBE_WORD in roles and NO_WORDS & set(roles) and len(roles) > count:
         return True
     if [cell.lower() for cell in first[:2]] == ["a", "b"]:
         return True
     for column, text in enumerate(first):
         below = _column(body, column)
-        heads = role_of(text) in NO_WORDS or (len(roles) > 1 and not _is_figure(text))
+        contrasts = len(roles) > count and len(below) > 1 and not _is_figure(text)
+        heads = contrasts or role_of(text) in NO_WORDS
         if heads and below and all(map(_is_figure, below)):
             return True
     return False

@@ -1,5 +1,6 @@
 """A report as an Excel workbook."""
 
+import math
 import re
 from itertools import chain, islice
 from pathlib import Path
@@ -18,7 +19,8 @@ LIST = Phrase(fr="Liste", en="List")
 SUMMARY = Phrase(fr="Bilan", en="Summary")
 MOST_LINES = 1_048_575  # Excel's limit, under the header
 LINES_MEASURED = 500
-WIDEST_COLUMN = 60
+WIDEST_COLUMN, DEEPEST_ROW = 50, 10  # in characters, and in lines
+LINE_POINTS = 15
 HEADER = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#1F4E5F"}
 FILLS = {
     Tone.FINE: {},
@@ -55,14 +57,21 @@ def _write_lines(workbook: Workbook, report: Report) -> None:
     lines = iter(report.lines)
     first = list(islice(lines, LINES_MEASURED))
     header = workbook.add_format(HEADER)
+    widths = []  # in characters
     for column, heading in enumerate(report.header):
-        widest = max([len(heading) + 2, *(len(str(line.cells[column])) for line in first)])
-        sheet.set_column(column, column, min(1.15 * widest + 2, WIDEST_COLUMN))
+        lengths = sorted(filter(None, (len(str(line.cells[column])) for line in first))) or [0]
+        # The longest tenth may wrap, so that one odd cell does not stretch the page.
+        usual = min(lengths[int(0.9 * (len(lengths) - 1))], WIDEST_COLUMN)
+        widths.append(max(len(heading) + 2, usual))
+        sheet.set_column(column, column, 1.15 * widths[-1] + 2)
         _write(sheet, 0, column, heading, header)
     row = 0
     for row, (cells, tone) in enumerate(chain(first, lines), 1):
         if row > MOST_LINES:
             raise QamokiError(f"A workbook holds at most {MOST_LINES:,} rows. Write a .csv file.")
+        # LibreOffice does not make room for wrapped text by itself.
+        if (depth := max(map(_depth, cells, widths))) > 1:
+            sheet.set_row(row, LINE_POINTS * min(depth, DEEPEST_ROW))
         for column, cell in enumerate(cells):
             _write(sheet, row, column, cell, styles[tone])
     sheet.freeze_panes(1, 0)
@@ -71,6 +80,11 @@ def _write_lines(workbook: Workbook, report: Report) -> None:
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
     sheet.repeat_rows(0)
+
+
+def _depth(cell: Cell, width: int) -> int:
+    text = str(cell)
+    return math.ceil(len(text) / width) + text.count("\n")
 
 
 def _write(sheet: Worksheet, row: int, column: int, cell: Cell, style: Format) -> None:
