@@ -19,40 +19,44 @@ class Gesture(StrEnum):
 GESTURES = tuple(Gesture)
 
 
-class Agree(Struct, frozen=True, tag="agree"):
+class _Action(Struct, frozen=True, tag_field="do"):
+    pass
+
+
+class Agree(_Action, frozen=True, tag="agree"):
     """The team's sign for the coming round. Keeping a sign is agreeing on it again."""
 
     sign: Gesture
 
 
-class Swap(Struct, frozen=True, tag="swap"):
+class Swap(_Action, frozen=True, tag="swap"):
     give: int
     take: int
 
 
-class Ready(Struct, frozen=True, tag="ready"):
+class Ready(_Action, frozen=True, tag="ready"):
     """Nothing in the centre is of interest."""
 
 
-class Make(Struct, frozen=True, tag="gesture"):
+class Make(_Action, frozen=True, tag="gesture"):
     """A sign, a decoy or a fidget: the rules cannot tell which, so no view can."""
 
     gesture: Gesture
 
 
-class Kems(Struct, frozen=True, tag="kems"):
+class Kems(_Action, frozen=True, tag="kems"):
     pass
 
 
-class DoubleKems(Struct, frozen=True, tag="double"):
+class DoubleKems(_Action, frozen=True, tag="double"):
     pass
 
 
-class Contre(Struct, frozen=True, tag="contre"):
+class Contre(_Action, frozen=True, tag="contre"):
     accused: int
 
 
-class TimeUp(Struct, frozen=True, tag="time"):
+class TimeUp(_Action, frozen=True, tag="time"):
     """The clock turns up cards, closes a hunt or ends the last call."""
 
 
