@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.lexicon.tables import Row
-from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
 from qamoki_nlp.phonetics.letters import plain
 
 # On the Zipf scale: a word ten times rarer than the likeliest is out of the running.
@@ -42,4 +42,10 @@ def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     bar = max(claims.values()) - MUCH_COMMONER
     kept = [row for row in rows if claims[row] > bar]
     kept += [row for row in rows if row not in kept and any(_twins(row, other) for other in kept)]
-    return sorted(kept, key=lambda row: -claims[row])
+    # However common "il ajoute" is, a card would hold "ajouté".
+    on_a_card = any(row.kind in CARD_KINDS and row.spelling[-1] != "s" for row in kept)
+    return sorted(kept, key=lambda row: (on_a_card and _is_conjugated(row), -claims[row]))
+
+
+def _is_conjugated(row: Row) -> bool:
+    return row.kind == Kind.VERB and row.spelling != row.lemma

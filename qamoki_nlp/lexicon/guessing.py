@@ -11,11 +11,13 @@ from qamoki_nlp.lexicon.tables import GUESSER_FILE
 from qamoki_nlp.lexicon.typed_sounds import sounds_typed
 from qamoki_nlp.phonetics.alignment import align, interleave, sounds_in
 from qamoki_nlp.phonetics.letters import FRENCH_LETTERS, plain, spelled_out
-from qamoki_nlp.phonetics.phonemes import has_vowel
+from qamoki_nlp.phonetics.phonemes import fold_sounds, has_vowel
 
 if TYPE_CHECKING:
     from qamoki_nlp.phonetics.guesser import Guesser
 
+_RESPELLED = {"œu": "eu", "œi": "eui", "œ": "é", "æ": "é", "ñ": "gn", "ö": "eu", "ä": "è"}
+_KNOWN_TO_ESPEAK = frozenset("ñöäß")
 _FOREIGN_LETTER = re.compile(f"[^{FRENCH_LETTERS}]")
 
 
@@ -30,7 +32,7 @@ class Guessing:
         return Guesser.load(self._models / GUESSER_FILE)
 
     def guess(self, words: Iterable[str]) -> dict[str, tuple[str, str]]:
-        """The spelling and alignments of each lower-case word. One without accents may gain some."""
+        """The spelling and alignments of each lower-case word. A bare one may gain accents."""
         shown = {word: word.upper() if word.isascii() else _in_french(word) for word in words}
         if not shown:
             return {}
@@ -40,7 +42,7 @@ class Guessing:
             if not has_vowel(alignments):
                 spelling, alignments = word, _by_the_rules(word)
             elif not word.isascii() and spelling != word:
-                spelling, alignments = word, _with_second_opinion(word, alignments)
+                spelling, alignments = word, _with_foreign_letters(word, alignments)
             elif len(guesses) > 1 and has_vowel(guesses[1].alignment):
                 alignments += RIVAL + guesses[1].alignment
             found[word] = spelling, alignments
@@ -48,7 +50,9 @@ class Guessing:
 
 
 def _in_french(word: str) -> str:
-    return _FOREIGN_LETTER.sub(lambda letter: plain(letter[0]), word.replace("ñ", "gn"))
+    for letters, french in _RESPELLED.items():
+        word = word.replace(letters, french)
+    return _FOREIGN_LETTER.sub(lambda letter: plain(letter[0]), word)
 
 
 def _by_the_rules(word: str) -> str:
@@ -57,12 +61,14 @@ def _by_the_rules(word: str) -> str:
     return align(word, sounds) if sounds else interleave(word, spelled_out(word))
 
 
-def _with_second_opinion(word: str, alignment: str) -> str:
-    """The guesser read plain letters in place of ñ, ö or œ; espeak knows them."""
-    from qamoki_nlp.phonetics.espeak import ask_espeak
-
-    (opinion,) = ask_espeak([word])
+def _with_foreign_letters(word: str, alignment: str) -> str:
+    """The guesser read a French respelling. espeak knows some of the real letters, and leads."""
     guesses = [sounds_in(alignment)]
-    if has_vowel(opinion.sounds) and not opinion.foreign:
-        guesses.append(opinion.sounds)
-    return RIVAL.join(align(word, sounds) for sounds in dict.fromkeys(guesses))
+    if not _KNOWN_TO_ESPEAK.isdisjoint(word):
+        from qamoki_nlp.phonetics.espeak import ask_espeak
+
+        (opinion,) = ask_espeak([word])
+        if has_vowel(opinion.sounds) and not opinion.foreign:
+            guesses.insert(0, opinion.sounds)
+    distinct = {fold_sounds(sounds): align(word, sounds) for sounds in guesses}
+    return RIVAL.join(distinct.values())

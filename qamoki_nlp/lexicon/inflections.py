@@ -49,12 +49,14 @@ _INFLECTIONS = [
     *_table(
         (Kind.VERB,),
         """er/e>ent/ er/e>ez/e er/e>ons/õ er/e>ait/ɛ er/e>aient/ɛ er/e>èrent/ɛʁ er/e>era/əʁa
-        er/e>erai/əʁe er/e>erait/əʁɛ er/e>eront/əʁõ er/e>ions/jõ er/e>iez/je""",
+        er/e>erai/əʁe er/e>erait/əʁɛ er/e>eront/əʁõ er/e>ions/jõ er/e>iez/je
+        er/e>eraient/əʁɛ ir/iʁ>it/i ir/iʁ>issent/is ir/iʁ>issait/isɛ ir/iʁ>issaient/isɛ
+        ir/iʁ>issons/isõ ir/iʁ>issez/ise ir/iʁ>irent/iʁ""",
     ),
 ]
 _PLAIN_ENDINGS = [(plain(rule.ending), plain(rule.lemma_ending), rule) for rule in _INFLECTIONS]
 _NO_PLURAL_IN_S = ("s", "x", "z", "au", "eu", "al")
-_UNSTABLE_STEM = re.compile("([eé]([^aeiouy][lr]?|ch|gn)|[iuy])er$")
+_UNSTABLE_STEM = re.compile("([eé]([^aeiouy][lr]?|ch|gn)|[iy]|(?<![gq])u)er$")
 SHORTEST_STEM = 3
 
 

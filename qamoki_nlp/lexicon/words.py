@@ -19,6 +19,9 @@ class Kind(StrEnum):
     OTHER = "other"
 
 
+CARD_KINDS = (Kind.NOUN, Kind.ADJECTIVE, Kind.NAME)
+
+
 class Reading(NamedTuple):
     """One way to say a word. `spoken` and `written` have one item per syllable."""
 

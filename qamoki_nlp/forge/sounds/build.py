@@ -95,7 +95,7 @@ def gather(workshop: Workshop) -> Entries:
         pronunciations = read_pronunciations(path)
         entries.overrule(pronunciations)
         if path.stem != "corrections":
-            entries.add_famous(pronunciations)
+            entries.add_known(pronunciations)
     entries.settle_twins()
     entries.share_with_plurals()
     workshop.progress(step, steps, steps)

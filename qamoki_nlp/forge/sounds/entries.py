@@ -10,18 +10,17 @@ from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
 from qamoki_nlp.lexicon.inflections import has_stable_stem
 from qamoki_nlp.lexicon.spelling import bare
-from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
 from qamoki_nlp.phonetics.phonemes import fold_sounds, from_ipa, has_vowel
 
 # Familiarity, on the Zipf scale.
-OBSCURE, FAMOUS, MOST_FOR_A_NAME = 1.0, 3.0, 4.6
+OBSCURE, KNOWN, FAMOUS, MOST_FOR_A_NAME = 1.0, 2.0, 3.0, 4.6
 # A name that is also a common word owns their frequency only if it far exceeds the word's own.
 NAME_EXCESS = 0.7
 NAME_LEAD = 1.5
 # What a word loses, on the same scale, in the contest for bare capitals.
 INFLECTED, PARTICIPLE, CONJUGATED, UNATTESTED = 0.3, 0.5, 1.2, 1.0
 
-_CARD_KINDS = (Kind.NOUN, Kind.ADJECTIVE, Kind.NAME)
 _BLURRED = str.maketrans("jwɥzb", "iuysp", "ə")
 _DOUBLED = re.compile(r"(.)\1")
 
@@ -98,13 +97,21 @@ class Entries:
     def add_famous(self, spellings: Iterable[str]) -> None:
         for spelling in spellings:
             entry = self._entries(spelling, None)[0]
-            if entry.kind == Kind.NAME:
-                entry.familiarity = max(entry.familiarity, FAMOUS)
-            elif not entry.everyday:
-                entry.familiarity = max(entry.familiarity, FAMOUS - 1)
-            if not entry.everyday or entry.kind == Kind.NAME:
+            is_name = entry.kind == Kind.NAME
+            entry.familiarity = max(entry.familiarity, FAMOUS if is_name else KNOWN)
+            if is_name or not entry.everyday:
+                entry.everyday, entry.offered = True, entry.kind in CARD_KINDS
                 entry.weight = entry.familiarity
-                entry.everyday, entry.offered = True, entry.kind in _CARD_KINDS
+            elif entry.offered:
+                entry.weight = max(entry.weight, entry.familiarity)
+
+    def add_known(self, spellings: Iterable[str]) -> None:
+        """Words that a family knows, but not so well as to compete with everyday ones."""
+        for spelling in spellings:
+            entry = self._entries(spelling, None)[0]
+            if not entry.everyday:
+                entry.familiarity = max(entry.familiarity, KNOWN)
+                entry.weight, entry.everyday = entry.familiarity - UNATTESTED, True
 
     def overrule(self, pronunciations: Mapping[str, list[str]]) -> None:
         for spelling, sounds in pronunciations.items():
@@ -137,14 +144,19 @@ class Entries:
         rivals: dict[str, list[Entry]] = defaultdict(list)
         for spelling, entries in self.by_spelling.items():
             rivals[bare(spelling)] += entries
-        for key, entries in rivals.items():
-            if any(entry.sounds and not entry.spelling.isascii() for entry in entries):
-                for entry in entries:
-                    # The frequency of the surname "Riviere" is that of "rivière" typed in haste.
-                    if entry.spelling.lower() == key and not entry.everyday and not entry.sounds:
-                        entry.familiarity, entry.weight = OBSCURE, OBSCURE - 2 * UNATTESTED
+        for entries in rivals.values():
+            self._discount_unaccented(entries)
             entries.sort(key=_precedence)
         return dict(sorted(rivals.items()))
+
+    def _discount_unaccented(self, rivals: Sequence[Entry]) -> None:
+        """The frequency of the surname "Riviere" is that of "rivière" typed in haste."""
+        accented = [e.familiarity for e in rivals if e.sounds and not e.spelling.isascii()]
+        for entry in rivals if accented else ():
+            attested = entry.kind == Kind.VERB or entry.spelling in self._in_lexique
+            outshone = max(accented) > entry.familiarity - NAME_EXCESS
+            if entry.spelling.isascii() and outshone and not attested:
+                entry.weight = min(entry.weight, FAMOUS if entry.offered else 0.0)
 
     def _entries(self, spelling: str, kind: Kind | None) -> list[Entry]:
         if spelling not in self.by_spelling and spelling.replace("oe", "œ") in self.by_spelling:
@@ -189,13 +201,12 @@ def _entry_of(senses: Sequence[Form]) -> Entry:
     familiarity = _zipf(main.lemma_frequency if offered else total)
     # An adjective such as "accordé" draws some strength from the participle that it also is.
     weight = round(max(_weight(sense), _zipf(total) - PARTICIPLE if card else 0), 2)
-    return Entry(
-        main.spelling, main.lemma, main.kind, familiarity, weight, [main.sounds], True, offered
-    )
+    kind = card.kind if card and card.spelling.endswith("é") else main.kind
+    return Entry(main.spelling, main.lemma, kind, familiarity, weight, [main.sounds], True, offered)
 
 
 def _is_card(form: Form) -> bool:
-    return form.kind in _CARD_KINDS and form.spelling == form.lemma
+    return form.kind in CARD_KINDS and form.spelling == form.lemma
 
 
 def _weight(form: Form) -> float:

@@ -21,6 +21,7 @@ SMALL = Recipe(8, 96, 48, epochs=8, settled_share=0.995, rate=6e-3, decay=0.02)
 # Past this cost of alignment a word is an acronym, an abbreviation or a source's mistake.
 MOST_IRREGULAR = 8
 _WORDS_AT_ONCE = 20_000
+_BARE_ENT = re.compile("(?<!ai)(?<!èr)(?<!iss)ent$")
 _SIMPLE = re.compile(f"[{FRENCH_LETTERS}]{{2,}}")
 
 Progress = Callable[[int, int], None]
@@ -50,8 +51,8 @@ def lessons(entries: Iterable[Entry]) -> dict[Sample, str]:
         for entry in entries
         if entry.sounds and is_simple(entry.spelling)
         if entry.in_dictionary_form or one_in(6, entry.spelling)
-        # The silent -ent of verbs comes from their lemma; learnt, it would mute "Brent".
-        if not (entry.kind == Kind.VERB and entry.spelling.endswith("ent"))
+        # A plain -ent is silent only after a known verb; learnt, it would mute "Brent".
+        if not (entry.kind == Kind.VERB and _BARE_ENT.search(entry.spelling))
     }
 
 

@@ -31,10 +31,11 @@ _WORDS = """
 _INDEXES = """
     CREATE TABLE everyday (length INTEGER PRIMARY KEY, keys TEXT);
     CREATE TABLE cards (rank INTEGER PRIMARY KEY, spelling TEXT, syllables INTEGER);
-    CREATE TABLE syllables (syllable TEXT, rank INTEGER, PRIMARY KEY (syllable, rank)) WITHOUT ROWID;
+    CREATE TABLE syllables (syllable TEXT, rank INTEGER, PRIMARY KEY (syllable, rank))
+        WITHOUT ROWID;
 """
 _OPEN_E = re.compile("[èê]|[ae][iî](?=.)|et(?=s?$)(?<=..et)")
-_DOUBLED = re.compile("([lmnʁdt])([LMNRDT])\\1")
+_DOUBLED = re.compile(r"([lmnʁdtkpbfj])([A-DF-Z]+)\1")
 
 
 def write_tables(
@@ -56,9 +57,9 @@ def write_tables(
                 database.executemany("INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", words)
         _index(by_key, drafts)
         for name in FILES:
-            with replacing(workshop.models / name) as draft:
-                with closing(sqlite3.connect(drafts / name)) as database:
-                    database.execute("VACUUM INTO ?", (str(draft),))
+            database = sqlite3.connect(drafts / name)
+            with closing(database), replacing(workshop.models / name) as draft:
+                database.execute("VACUUM INTO ?", (str(draft),))
     workshop.progress("Writing the lexicon", len(by_key), len(by_key))
 
 
@@ -80,6 +81,8 @@ def _row(key: str, rank: int, entry: Entry, guessed: Mapping[str, list[str]]) ->
         alignments = align(spelling, ask_espeak([spelling])[0].sounds)
     else:
         alignments = RIVAL.join(guessed.get(spelling, ()))
+    # Nobody at a table says both l's of "illégal".
+    alignments = _DOUBLED.sub(r"\1\2", alignments)
     return (
         key,
         rank,
@@ -102,8 +105,7 @@ def _aligned(spelling: str, sounds: str) -> str:
         shares[at] = shares[at].replace(*("aɑ" if letter == "â" else "ɑa"))
         if letter == "u":
             shares[at] = shares[at].replace("ẽ", "ũ")
-    # Nobody at a table says both l's of "illégal".
-    return _DOUBLED.sub(r"\1\2", interleave(spelling, shares))
+    return interleave(spelling, shares)
 
 
 def _index(by_key: Mapping[str, Sequence[Entry]], drafts: Path) -> None:
