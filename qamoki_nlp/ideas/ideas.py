@@ -14,7 +14,7 @@ from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup
 
 UNACCENTED = "~"  # opens the keys that have lost their accents
-KEYS_REMEMBERED = 50_000
+KEYS_REMEMBERED = 12_000
 # A neighbour's own neighbours are candidates too, for this many of the closest.
 SECOND_HOP = 6
 # What a step on the Zipf scale is worth against strength, and where a word is known to all.

@@ -8,6 +8,7 @@ import numpy as np
 from wordfreq import get_frequency_dict
 
 from qamoki_nlp.forge.ideas.encoders import Encoders, Vectors
+from qamoki_nlp.forge.ideas.formulas import FORMULAS
 from qamoki_nlp.forge.ideas.glosses import read_glosses
 from qamoki_nlp.forge.ideas.mentions import named_in, read_synonyms
 from qamoki_nlp.forge.ideas.vocabulary import Concept, Vocabulary
@@ -45,7 +46,7 @@ def read_corpus(workshop: Workshop, encoders: Encoders, entries: list[Entry]) ->
     vocabulary = Vocabulary(glosses, lemma_of_form, entries, _zipf)
     concepts = vocabulary.concepts
 
-    def found(words: list[str] | tuple[str, ...]) -> list[int]:
+    def found(words: list[str]) -> list[int]:
         return list(dict.fromkeys(filter(None, map(vocabulary.find, words))))
 
     own = dict.fromkeys(gloss for concept in concepts for gloss in concept.glosses)
@@ -65,7 +66,7 @@ def read_corpus(workshop: Workshop, encoders: Encoders, entries: list[Entry]) ->
         number_of_key=vocabulary.number_of_key,
         playable=[bool(c.entries) or accented(c.spelling) not in unplayable for c in concepts],
         defined=[[named[gloss] for gloss in concept.glosses] for concept in concepts],
-        written=[[found(entry.associations) for entry in concept.entries] for concept in concepts],
+        written=[[found(_evoked_by(entry)) for entry in concept.entries] for concept in concepts],
         synonyms=read_synonyms(workshop.source(THESAURUS), vocabulary),
         other_definitions=[
             found([word for word in headword.split() if len(word) > 3]) + named[gloss]
@@ -96,6 +97,12 @@ def _embed_definitions(concepts: list[Concept], encoders: Encoders) -> Vectors:
     vectors = np.zeros((len(concepts), embedded.shape[1]), dtype=np.float32)
     vectors[list(texts)] = embedded
     return vectors
+
+
+def _evoked_by(entry: Entry) -> list[str]:
+    """An "écrivain français" brings both those words to mind, whether or not the entry says so."""
+    kind = [word for word in entry.kind.replace("'", " ").split() if len(word) > 3]
+    return [*entry.associations, *(word for word in kind if word not in FORMULAS)]
 
 
 def _text_of(entry: Entry) -> str:

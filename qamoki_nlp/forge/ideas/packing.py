@@ -28,7 +28,7 @@ from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 
 PROFILE_WORDS, RARE_PROFILE_WORDS = 96, 40
-EVOKED_WORDS = 20
+EVOKED_WORDS = 22
 LEAST_INFORMATION, MOST_INFORMATION = 1.5, 7.0
 WRITTEN_FAMILIARITY = 2.8  # on the Zipf scale: whatever has an entry is known to a family
 FAMILIAR = 3.0

@@ -10,7 +10,7 @@ from qamoki_nlp.lexicon.spelling import accented, problem_with
 
 # Zipf frequencies from which a word is worth a place when only one source has it.
 RAREST_OUTSIDER = 1.5
-RAREST_UNDEFINED_NAME = 2.5
+RAREST_DEFINED_NAME, RAREST_UNDEFINED_NAME = 1.0, 2.0
 LONGEST_KEY = 32  # in bytes
 _INNER_NAME = re.compile(r"(?<=[a-zé][ '])[A-ZÉ][a-zà-ÿœ]{3,}\b(?!-)")
 
@@ -55,7 +55,8 @@ class Vocabulary:
         outsiders += [
             word
             for word in sorted(glosses, key=lambda word: not word.islower())
-            if len(word) > 2 and word.isalpha() and frequency(word) >= RAREST_OUTSIDER
+            if len(word) > 2 and word.isalpha()
+            if frequency(word) >= (RAREST_DEFINED_NAME if word.istitle() else RAREST_OUTSIDER)
         ]
         outsiders += [
             name
