@@ -160,5 +160,5 @@ def test_a_near_miss_is_said_to_be_one(referee):
         return host.explain(error).removeprefix(str(error))
 
     assert "Nearly" in explained("calumet", "carnaval")
-    assert "printed on the card" in explained("samedi", "samba")
+    assert "printed on the card" in explained("madeleine", "pommade")
     assert explained("kimono", "parapluie") == ""
