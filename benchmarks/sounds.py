@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.timing import run_process
+from qamoki_nlp.forge.sounds.pronouncing import is_simple
 from qamoki_nlp.lexicon.lexicon import Lexicon
 
 RUNS = 5
@@ -30,7 +31,7 @@ pairs = [(a, b) for a in found for b in found if not rule(a, b).shared][:50_000]
 
 def main() -> None:
     lexicon = Lexicon()
-    known = [word.spelling for word in lexicon.familiar(25_000) if word.spelling.isalpha()]
+    known = [word.spelling for word in lexicon.familiar(25_000) if is_simple(word.spelling)]
     made_up = _made_up(known, lexicon)
     with tempfile.TemporaryDirectory() as folder:
         listed, unlisted = Path(folder, "listed"), Path(folder, "unlisted")
@@ -62,7 +63,7 @@ def main() -> None:
 
 
 def _made_up(known: list[str], lexicon: Lexicon) -> list[str]:
-    """100,000 unlisted words, each the start of one real word and the end of another."""
+    """100,000 unlisted words in French letters: the start of one real word and the end of another."""
     chance = random.Random(0)
     pairs = (chance.sample(known, 2) for _ in range(140_000))
     blends = dict.fromkeys((a[: len(a) // 2] + b[len(b) // 2 :]).lower() for a, b in pairs)

@@ -42,9 +42,10 @@ def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     bar = max(claims.values()) - MUCH_COMMONER
     kept = [row for row in rows if claims[row] > bar]
     kept += [row for row in rows if row not in kept and any(_twins(row, other) for other in kept)]
-    # However common "il ajoute" is, a card would hold "ajouté".
-    on_a_card = any(row.kind in CARD_KINDS and row.spelling[-1] != "s" for row in kept)
-    return sorted(kept, key=lambda row: (on_a_card and _is_conjugated(row), -claims[row]))
+    cards = {row.spelling for row in kept if row.kind in CARD_KINDS and row.spelling[-1] != "s"}
+    # FERMENT is not "ils ferment"; and however common "il ajoute" is, a card holds "ajouté".
+    kept = [row for row in kept if not (_is_conjugated(row) and row.spelling in cards)]
+    return sorted(kept, key=lambda row: (bool(cards) and _is_conjugated(row), -claims[row]))
 
 
 def _is_conjugated(row: Row) -> bool:

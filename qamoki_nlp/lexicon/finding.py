@@ -64,7 +64,7 @@ class Finding:
         self, missing: Sequence[int], typed: Sequence[str], keys: Sequence[str]
     ) -> Iterator[tuple[int, Sequence[Row]]]:
         candidates = [(at, *pair) for at in missing for pair in possible_lemmas(keys[at])]
-        lemmas = self._tables.rows(lemma for _, lemma, _ in candidates)
+        lemmas = self._tables.rows([lemma for _, lemma, _ in candidates], obscure_names=False)
         forms: dict[int, list[Row]] = {}
         for at, lemma, rule in candidates:
             for row in lemmas.get(lemma, ()):

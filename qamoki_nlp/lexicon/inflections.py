@@ -64,14 +64,14 @@ def possible_lemmas(key: str) -> list[tuple[str, Inflection]]:
     """The key of each lemma that `key` could be a form of."""
     return [
         (key[: -len(ending)] + lemma_ending, rule)
-        for ending, lemma_ending, rule in _rules_ending_in(key[-3:])
+        for ending, lemma_ending, rule in _rules_ending_in(key[-2:])
         if key.endswith(ending, SHORTEST_STEM)
     ]
 
 
 @lru_cache(maxsize=1 << 14)
 def _rules_ending_in(last: str) -> list[tuple[str, str, Inflection]]:
-    return [plainly for plainly in _PLAIN_ENDINGS if last.endswith(plainly[0][-3:])]
+    return [plainly for plainly in _PLAIN_ENDINGS if last.endswith(plainly[0][-2:])]
 
 
 def has_stable_stem(verb: str) -> bool:

@@ -1,7 +1,9 @@
 """The lexicon: what a typed text may mean, and which words hold a syllable."""
 
+import gc
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import count, filterfalse, islice
 from pathlib import Path
@@ -46,7 +48,8 @@ class Lexicon:
         """The same as `look_up` on each text, and much faster."""
         lookups = {text: self._remembered.get(text) for text in texts}
         if new := [text for text, lookup in lookups.items() if lookup is None]:
-            lookups |= self._find(new)
+            with _without_collections():
+                lookups |= self._find(new)
         return [lookup for text in texts if (lookup := lookups[text])]
 
     def suggestions(self, text: str, limit: int = 3) -> list[str]:
@@ -138,6 +141,18 @@ class Lexicon:
         # Teaching "pâté" settles PATE, but not "pâte" typed in full.
         listed = any(word.listed and accented(word.spelling) == typed for word in words)
         return tuple(exact or (words if listed and not typed.isascii() else taught or words))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Lookups are tuples without cycles, which the collector would only walk over and over."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _status(words: Sequence[Word]) -> Status:

@@ -35,12 +35,13 @@ _TYPOGRAPHY = (
 _TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
 # Soft hyphens, zero-width and direction marks, variation selectors and the byte-order mark.
 _INVISIBLE = re.compile("[\xad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_PLAIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ÿ]+")
 _KEY_WORD = re.compile("[' ]*[a-z][a-z' ]*")
 
 
 def tidy(text: str) -> str:
     """NFC, trimmed, with single spaces, straight apostrophes and no invisible character."""
-    if not text.isalpha() or not text.isascii():
+    if not _PLAIN_WORD.fullmatch(text):
         text = " ".join(_INVISIBLE.sub("", text).split())
         text = unicodedata.normalize("NFC", text)
         text = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], text)

@@ -18,10 +18,7 @@ GUESSER_FILE = "sound-guesser.npz"
 KINDS = tuple(Kind)
 
 _CAPITALISED = "^"
-_ROWS = " UNION ALL ".join(
-    f"SELECT words.* FROM json_each(?1) CROSS JOIN file{number}.words ON words.key = value"
-    for number in range(len(FILES))
-)
+_ROWS = "SELECT words.* FROM json_each(?1) CROSS JOIN file{}.words ON words.key = value"
 
 
 class Row(NamedTuple):
@@ -46,10 +43,12 @@ class Tables:
         self._models = models
         self._lock = threading.Lock()
 
-    def rows(self, keys: Iterable[str]) -> dict[str, list[Row]]:
+    def rows(self, keys: Iterable[str], obscure_names: bool = True) -> dict[str, list[Row]]:
         """The words under each of the keys that has any, the weightiest first."""
         found: dict[str, list[Row]] = {}
-        stored = self._query(_ROWS, json.dumps(sorted(set(keys))))
+        files = range(len(FILES) if obscure_names else len(FILES) - 1)
+        query = " UNION ALL ".join(map(_ROWS.format, files))
+        stored = self._query(query, json.dumps(sorted(set(keys))))
         for key, _, spelling, lemma, kind, familiarity, weight, guessed, alignments in stored:
             spelling = key.capitalize() if spelling == _CAPITALISED else spelling or key
             lemma = spelling.capitalize() if lemma == _CAPITALISED else lemma or spelling

@@ -40,6 +40,8 @@ _SITE = re.compile("|".join(f"{found}()" for found, _, _ in _RULES))
 def variants(alignment: str) -> list[str]:
     """The alignment itself, then its variants, those with the fewest changes first."""
     found = [alignment]
+    if not _SITE.search(alignment):
+        return found
     for known in found:
         for site in _SITE.finditer(known):
             _, before, replacement = _RULES[(site.lastindex or 0) - 1]

@@ -45,6 +45,8 @@ def test_tidy_and_bare():
         ("vrai", "vrai"),
         ("CLEMENTINE", "clémentine"),
         ("S.N.C.F.", "SNCF"),
+        ("SOS", "SOS"),
+        ("FERMENT", "ferment"),
     ],
 )
 def test_a_known_word_gets_its_accents_back(lexicon, typed, spelling):

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
@@ -146,6 +147,7 @@ class Entries:
             rivals[bare(spelling)] += entries
         for entries in rivals.values():
             self._discount_unaccented(entries)
+            self._discount_namesakes(entries)
             entries.sort(key=_precedence)
         return dict(sorted(rivals.items()))
 
@@ -157,6 +159,13 @@ class Entries:
             outshone = max(accented) > entry.familiarity - NAME_EXCESS
             if entry.spelling.isascii() and outshone and not attested:
                 entry.weight = min(entry.weight, FAMOUS if entry.offered else 0.0)
+
+    def _discount_namesakes(self, rivals: Sequence[Entry]) -> None:
+        """The frequency of "sos" belongs to SOS, and none of it to the village of Sos."""
+        for known, other in permutations(rivals, 2):
+            ours = known.everyday and known.spelling.lower() not in self._in_lexique
+            if ours and not other.everyday and other.spelling.lower() == known.spelling.lower():
+                other.familiarity, other.weight = OBSCURE, min(0.0, known.weight - UNATTESTED)
 
     def _entries(self, spelling: str, kind: Kind | None) -> list[Entry]:
         if spelling not in self.by_spelling and spelling.replace("oe", "œ") in self.by_spelling:
