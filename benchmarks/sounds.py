@@ -63,7 +63,7 @@ def main() -> None:
 
 
 def _made_up(known: list[str], lexicon: Lexicon) -> list[str]:
-    """100,000 unlisted words in French letters: the start of one real word and the end of another."""
+    """100,000 unlisted words: the start of one French word, and the end of another."""
     chance = random.Random(0)
     pairs = (chance.sample(known, 2) for _ in range(140_000))
     blends = dict.fromkeys((a[: len(a) // 2] + b[len(b) // 2 :]).lower() for a, b in pairs)

@@ -69,7 +69,7 @@ def possible_lemmas(key: str) -> list[tuple[str, Inflection]]:
     ]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1024)
 def _rules_ending_in(last: str) -> list[tuple[str, str, Inflection]]:
     return [plainly for plainly in _PLAIN_ENDINGS if last.endswith(plainly[0][-2:])]
 

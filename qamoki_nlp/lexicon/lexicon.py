@@ -15,16 +15,16 @@ from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, tidy
 from qamoki_nlp.lexicon.tables import Tables
 from qamoki_nlp.lexicon.typed_sounds import syllable_typed
-from qamoki_nlp.lexicon.words import Lookup, Status, Word
+from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import fold
 
 if TYPE_CHECKING:
     from qamoki_nlp.lexicon.suggestions import Neighbours
 
-MOST_REMEMBERED = 30_000
+MOST_REMEMBERED = 12_000
 # On the Zipf scale: what a suggestion loses for each slip, and gains for sounding the same.
-SLIP, SAME_SOUND = 2.5, 3.0
+SLIP, SAME_SOUND = 2.5, 4.0
 
 
 class Lexicon:
@@ -59,10 +59,13 @@ class Lexicon:
             return []
         distances = self._neighbours.of(bare(text))
         nearest = sorted(distances, key=distances.__getitem__)[: 3 * limit + 3]
-        heard = _heard(words[0])
+        heard = set(map(_heard, words[0].readings))
 
         def merit(word: Word) -> float:
-            closeness = SAME_SOUND * (_heard(word) == heard) - SLIP * distances[bare(word.spelling)]
+            closeness = (
+                SAME_SOUND * (_heard(word.readings[0]) in heard)
+                - SLIP * distances[bare(word.spelling)]
+            )
             return word.familiarity + closeness + (word.spelling == word.lemma) / 2
 
         best_forms: dict[str, str] = {}
@@ -158,10 +161,13 @@ def _without_collections() -> Iterator[None]:
 def _status(words: Sequence[Word]) -> Status:
     if not words:
         return Status.INVALID
-    if len(words) > 1 and len({(accented(word.spelling), _heard(word)) for word in words}) > 1:
+    if (
+        len(words) > 1
+        and len({(accented(word.spelling), _heard(word.readings[0])) for word in words}) > 1
+    ):
         return Status.AMBIGUOUS
     return Status.GUESSED if words[0].guessed or not words[0].listed else Status.KNOWN
 
 
-def _heard(word: Word) -> str:
-    return "".join(map(fold, word.readings[0].spoken)).replace("ø", "")
+def _heard(reading: Reading) -> str:
+    return "".join(map(fold, reading.spoken)).replace("ø", "")

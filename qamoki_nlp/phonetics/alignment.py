@@ -91,7 +91,7 @@ def share_out(spelling: str, sounds: str) -> tuple[list[str], int]:
     return shares, cost
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=8192)
 def _steps(letters: str, sounds: str) -> list[tuple[int, int, int]]:
     """Each way forward, as its cost, the letters used and the sounds used."""
     steps = [

@@ -43,7 +43,7 @@ def fold_sounds(sounds: str) -> str:
     return sounds.translate(_SAME)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=8192)
 def fold(syllable: str) -> str:
     """The key under which two IPA syllables are the same. It is IPA too."""
     return to_ipa(fold_sounds(_join_nasals(syllable)))

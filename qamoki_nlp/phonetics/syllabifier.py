@@ -27,7 +27,7 @@ def syllabify(spelling: str, alignment: str) -> tuple[tuple[str, ...], tuple[str
     return tuple(spoken), tuple(written)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=8192)
 def _read(piece: str) -> tuple[str, int]:
     sounds = sounds_in(piece)
     return to_ipa(_CLOSED_O.sub("o", sounds)), len(piece) - len(sounds)

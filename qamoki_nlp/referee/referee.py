@@ -18,7 +18,7 @@ from qamoki_nlp.paths import shipped
 from qamoki_nlp.referee.house import House
 from qamoki_nlp.referee.ideas import BARS, UNKNOWN_IDEA, IdeaRuling, verdict_for
 from qamoki_nlp.referee.judgement import Judgement
-from qamoki_nlp.referee.syllables import rule_on_syllables
+from qamoki_nlp.referee.syllables import hear, rule_on_heard
 from qamoki_nlp.terms import Link, Strictness, Verdict
 
 PAIRS_AT_ONCE = 25_000
@@ -108,15 +108,10 @@ class Referee:
         self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
     ) -> list[Judgement]:
         ideas = self._rule_on_ideas(lookups, firsts, seconds)
-        strict = self.strict_sounds
+        heard = [hear(lookup, self.strict_sounds) for lookup in lookups]
         judgements = [
-            Judgement(a, b, rule_on_syllables(a, b, strict), idea)
-            for a, b, idea in zip(
-                map(lookups.__getitem__, firsts),
-                map(lookups.__getitem__, seconds),
-                ideas,
-                strict=True,
-            )
+            Judgement(lookups[a], lookups[b], rule_on_heard(heard[a], heard[b]), idea)
+            for a, b, idea in zip(firsts, seconds, ideas, strict=True)
         ]
         return list(map(self._overrule, judgements)) if self.house.rulings else judgements
 

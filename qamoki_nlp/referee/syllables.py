@@ -49,7 +49,7 @@ class NearMiss(NamedTuple):
     match: Match
 
 
-class _Heard(NamedTuple):
+class Heard(NamedTuple):
     # Where each syllable is first heard: how far down the words and readings, and at which place.
     places: dict[str, tuple[int, Word, Reading, int]]
     syllables: frozenset[str]
@@ -63,10 +63,18 @@ _REFUSED = tuple(SyllableRuling(Verdict.REFUSED, (), (), guessed) for guessed in
 
 
 def rule_on_syllables(a: Lookup, b: Lookup, strict: bool = False) -> SyllableRuling:
+    return rule_on_heard(hear(a, strict), hear(b, strict))
+
+
+def hear(lookup: Lookup, strict: bool = False) -> Heard:
+    """What a ruling needs of one word. Worth keeping when the word meets many others."""
+    return _hear(lookup.words, strict)
+
+
+def rule_on_heard(first: Heard, second: Heard) -> SyllableRuling:
     """Any reading of a word counts. Where likely words or guesses disagree, it is debatable."""
-    if not a.words or not b.words:
+    if not first.syllables or not second.syllables:
         return _UNKNOWN
-    first, second = _hear(a.words, strict), _hear(b.words, strict)
     guessed = first.guessed or second.guessed
     if first.syllables.isdisjoint(second.syllables):
         return _REFUSED[guessed]
@@ -96,8 +104,8 @@ def near_miss(a: Lookup, b: Lookup, strict: bool = False) -> NearMiss | None:
     return min(misses, key=lambda miss: tuple(Miss).index(miss.kind), default=None)
 
 
-@lru_cache(maxsize=1 << 15)
-def _hear(words: tuple[Word, ...], strict: bool) -> _Heard:
+@lru_cache(maxsize=2048)
+def _hear(words: tuple[Word, ...], strict: bool) -> Heard:
     places: dict[str, tuple[int, Word, Reading, int]] = {}
     meanings: dict[tuple[int, int], set[str]] = {}
     for number, word in enumerate(words):
@@ -107,7 +115,7 @@ def _hear(words: tuple[Word, ...], strict: bool) -> _Heard:
             for position, key in enumerate(keys):
                 places.setdefault(key, (number + rank, word, reading, position))
     guessed = any(word.guessed for word in words)
-    return _Heard(places, frozenset(places), tuple(map(frozenset, meanings.values())), guessed)
+    return Heard(places, frozenset(places), tuple(map(frozenset, meanings.values())), guessed)
 
 
 def _syllables(match: Match) -> tuple[str, str]:

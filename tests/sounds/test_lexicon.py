@@ -165,6 +165,7 @@ def test_what_is_no_word_says_why(lexicon, text, problem):
     ("typo", "meant"),
     [
         ("chocolta", "chocolat"),
+        ("elefant", "éléphant"),
         ("farmacie", "pharmacie"),
         ("ipopotame", "hippopotame"),
         ("élèphant", "éléphant"),
