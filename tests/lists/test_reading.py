@@ -173,3 +173,51 @@ def test_files_saved_by_libreoffice(read, saved, libreoffice, target):
     typed = saved("Ma liste\n\nn°;mot\n1;cœur\n2;VRAI\n\n3;Noël")
     in_french = "--infilter=CSV:59,34,76,1,,1036,false,true"  # VRAI becomes a boolean
     assert read(libreoffice(typed, target, in_french)) == [(4, "cœur"), (5, "VRAI"), (7, "Noël")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "la pomme de terre\nl’écureuil\nune girrafe\nLe Havre",
+        "1.pomme de terre\n2-écureuil\n3 - girrafe\n4 Le Havre",
+        "a) pomme de terre\nb) écureuil\nc) girrafe\nd) Le Havre",
+        "pomme de terre (n.f.)\nécureuil(s)\ngirrafe (la)\nLe Havre",
+        "1/ la pomme de terre (légume)\n2/ un écureuil (m)\n3/ girrafe\n4/ Le Havre",
+    ],
+)
+def test_what_is_written_around_the_words_all_down_a_list_is_left_out(read, text):
+    assert read(text) == list(enumerate(["pomme de terre", "écureuil", "girrafe", "Le Havre"], 1))
+
+
+def test_the_same_in_one_row_is_no_habit(read):
+    words = ["chat", "le chien", "3 lions", "loup (gris)"]
+    assert read("\n".join(words)) == list(enumerate(words, 1))
+
+
+@pytest.mark.parametrize("units", [";-", ";/20", "(texte);(nb)", ";%"])
+def test_a_row_of_units_belongs_to_the_header(read, units):
+    assert read(f"mot;note\n{units}\nchat;12") == [(3, "chat")]
+
+
+@pytest.mark.parametrize("word", ["", "kg", "-"])
+def test_a_first_row_with_a_value_or_a_word_gives_no_units(read, word):
+    note = "-" if word else "12"
+    assert read(f"mot;note\n{word};{note}\nchat;12") == [(2, word), (3, "chat")]
+
+
+def test_what_the_reader_leaves_out_is_said(qamoki, saved):
+    run = qamoki("check", "words", saved("Animal;Pattes\n;(nb)\nle chat;4\nla poule;2"))
+    assert run.returncode == 0
+    told = ("Row 1, “Animal Pattes”", "Row 2, “(nb)”", "without their articles")
+    assert all(text in run.stderr for text in told)
+
+
+@pytest.mark.parametrize("mark", [" → ", "->", " => ", " <-> ", " = ", "+", " & ", " - ", " et "])
+def test_pairs_joined_by_a_sign_or_a_word(read, mark):
+    rows = read(f"chat-huant{mark}hibou\npomme de terre{mark}frite", 2)
+    assert rows == [(1, "chat-huant", "hibou"), (2, "pomme de terre", "frite")]
+
+
+def test_words_typed_along_several_lines_are_told_to_go_one_a_row(read):
+    with pytest.raises(QamokiError, match="one a row"):
+        read("chat, chien, loup\nvache, poule")

@@ -115,9 +115,13 @@ def tell_what_was_skipped(source: WordList, language: Language) -> None:
     if layout.header and not all(
         role_of(layout.header[at]) for at in layout.words if at < len(layout.header)
     ):
-        skipped.append((wording.LEFT_OUT_HEADER, layout.start - 1, layout.header))
+        skipped.append((wording.LEFT_OUT_HEADER, layout.header_row, layout.header))
+    if layout.units:
+        skipped.append((wording.LEFT_OUT_UNITS, *layout.units))
     for phrase, row, cells in skipped:
         warn(phrase.say(language, row=row, text=quoted(" ".join(cells), language)))
+    for habit in source.habits:
+        warn(wording.HABITS[habit].say(language))
     if source.footer:
         warn(wording.LEFT_OUT_FOOTER.say(language, text=quoted(" ".join(source.footer), language)))
 

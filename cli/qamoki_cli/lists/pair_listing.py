@@ -8,7 +8,7 @@ from typing import Any
 from qamoki_cli.lists.listing import headline, row_text
 from qamoki_cli.showing import SIGNS, doubts
 from qamoki_cli.wording import lists as wording
-from qamoki_cli.wording.verdicts import LINK_VERDICTS, LINKS, VERDICTS, Explanation, explain
+from qamoki_cli.wording.verdicts import LINK_VERDICTS, LINKS, Explanation, explain
 from qamoki_cli.wording.words import LONGEST_QUOTE, quoted
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.words import Lookup
@@ -93,7 +93,9 @@ class PairListing:
             for verdicts, count in self._verdicts.items():
                 counts[verdicts[side]] += count
             listed = [
-                f"{VERDICTS[it].say(language)} {count}" for it, count in counts.items() if count
+                f"{LINK_VERDICTS[it].say(language)} {count}"
+                for it, count in counts.items()
+                if count
             ]
             label = LINKS[link].say(language)
             lines.append(wording.TALLY.say(language, label=label, count=", ".join(listed)))

@@ -112,7 +112,10 @@ TO_KEEP_UNLISTED = Phrase(
     fr="Pour garder un mot inconnu, apprenez-le à l'arbitre : qamoki teach.",
     en="To keep an unknown word, teach it to the referee: qamoki teach.",
 )
-OWN_WORDS = Phrase(fr="Vos mots : {kept} sur {given}", en="Your words: {kept} of {given}")
+OWN_WORDS = Phrase(
+    fr="Vos mots utilisables : {given}, dont {kept} dans le paquet",
+    en="Your usable words: {given}, with {kept} in the deck",
+)
 ON_THEME = Phrase(
     fr="Cartes du thème : {count} (davantage, et les idées se lieraient trop facilement)",
     en="Cards on the theme: {count} (any more, and ideas would link too easily)",

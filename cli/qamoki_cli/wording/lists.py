@@ -1,6 +1,7 @@
 """What `check words` and `check pairs` say."""
 
 from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.lists.files.habits import Habit
 
 LEFT_OUT_TITLE = Phrase(
     fr="La ligne {row}, {text}, est prise pour un titre.",
@@ -10,6 +11,23 @@ LEFT_OUT_HEADER = Phrase(
     fr="La ligne {row}, {text}, est prise pour un en-tête (sinon : --no-header).",
     en="Row {row}, {text}, is taken as a header (if not: --no-header).",
 )
+LEFT_OUT_UNITS = Phrase(
+    fr="La ligne {row}, {text}, est prise pour la suite de l'en-tête.",
+    en="Row {row}, {text}, is taken as part of the header.",
+)
+HABITS = {
+    Habit.NUMBER: Phrase(
+        fr="Les mots sont lus sans leur numéro.", en="Words are read without their numbers."
+    ),
+    Habit.NOTE: Phrase(
+        fr="Les mots sont lus sans ce qui les suit entre parenthèses.",
+        en="Words are read without what follows them in brackets.",
+    ),
+    Habit.ARTICLE: Phrase(
+        fr="Les mots sont lus sans leur article (le, la, un…).",
+        en="Words are read without their articles (le, la, un…).",
+    ),
+}
 LEFT_OUT_FOOTER = Phrase(
     fr="La dernière ligne, {text}, est laissée de côté.", en="The last row, {text}, is left out."
 )
@@ -54,7 +72,7 @@ UNEXPECTED = Phrase(
 )
 EITHER_LINK = Phrase(fr="Paire", en="Pair")
 UNCLEAR_EXPECTATION = Phrase(
-    fr="Attente incomprise : {text}. Écrivez oui, non, discutable, syllabe ou idée.",
+    fr="Réponse attendue illisible : {text}. Écrivez oui, non, discutable, syllabe ou idée.",
     en="Cannot understand the expectation {text}. Write yes, no, debatable, syllable or idea.",
 )
 
@@ -75,7 +93,7 @@ DOUBTFUL_PAIRS = Phrase(
     fr="Avec un mot illisible ou inconnu", en="With an unreadable or unknown word"
 )
 EXPECTED_TALLY = Phrase(
-    fr="Conformes à l'attente : {met} sur {count}", en="As expected: {met} of {count}"
+    fr="Conformes à la réponse attendue : {met} sur {count}", en="As expected: {met} of {count}"
 )
 
 

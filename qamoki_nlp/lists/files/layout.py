@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import bare, problem_with
+from qamoki_nlp.lists.files.habits import ARTICLE, Habit, without
 from qamoki_nlp.lists.files.headings import (
     FLAGS,
     Role,
@@ -24,6 +25,7 @@ NO_WORDS = set(Role) - {Role.WORD, Role.FIRST, Role.SECOND, Role.MAYBE_WORD}
 FENCE = "'''"  # three backticks, once tidied
 _FOOTER = re.compile(rf"(?i:total|totaux)\b[ :=]*\d[\d .,]*(?:mots|words)?|{FENCE}")
 _TITLE = re.compile(r"#\s|(?i:listes?|lists?)\s|.*\w\s*:$")
+_UNIT = re.compile(r"\(.*\)|\[.*\]|[-–—%€]|/ ?\d+|(?i:nb|pts|oui ?/ ?non|yes ?/ ?no|[ckm]?[mg])")
 
 
 class Choices(NamedTuple):
@@ -37,6 +39,8 @@ class Choices(NamedTuple):
 class Layout(NamedTuple):
     titles: list[Row]  # left out, above the list
     header: list[str]  # empty if there is none
+    header_row: int  # its number, or 0
+    units: Row | None  # left out, right under the header
     start: int  # the number of the first row to read
     words: tuple[int, ...]  # the columns of the words, from 0
     roles: dict[Role, int]
@@ -52,9 +56,9 @@ def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexi
         choices.header or (choices.header is None and _stands_out(head[top:], count))
     ):
         place = top
-    header = [] if place is None else head[place][1]
+    header_row, header = (0, []) if place is None else head[place]
     titles = list(head[: top if place is None else place])
-    start = head[top][0] if place is None else head[place][0] + 1
+    start = head[top][0] if place is None else header_row + 1
     body = [cells for number, cells in head if number >= start]
     words = _chosen(header, body, choices) or _named(header, body, count)
     words = words or _wordy_columns(header, body, count)
@@ -65,7 +69,11 @@ def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexi
     }
     if not header and (flags := _flag_column(body, words)) is not None:
         roles = {Role.JUNIOR if count == 1 else Role.EXPECTED: flags}
-    return Layout(titles, header, start, words, roles)
+    units = None
+    if len(header) > 1 and len(body) > 1 and _gives_units(body[0], words):
+        units = head[-len(body)]
+        start = units[0] + 1
+    return Layout(titles, header, header_row, units, start, words, roles)
 
 
 def is_footer(cells: Sequence[str]) -> bool:
@@ -82,7 +90,7 @@ def _filled(cells: Sequence[str]) -> list[str]:
     return [cell for cell in cells if cell]
 
 
-def _column(body: Sequence[Sequence[str]], column: int) -> list[str]:
+def column_of(body: Sequence[Sequence[str]], column: int) -> list[str]:
     return [cells[column] for cells in body if column < len(cells) and cells[column]]
 
 
@@ -91,8 +99,19 @@ def _is_wordy(text: str) -> bool:
 
 
 def _is_figure(text: str) -> bool:
-    """A number, a date, a yes or a no: what stands under a heading, and is none."""
-    return is_answer(text) or not any(map(str.isalpha, text))
+    """A number, a date, a unit, a yes or a no: what stands under a heading, and is none."""
+    return is_answer(text) or bool(_UNIT.fullmatch(text)) or not any(map(str.isalpha, text))
+
+
+def _gives_units(cells: list[str], words: Sequence[int]) -> bool:
+    """A second row of headings, such as "(texte); /20", with no word in it."""
+    no_word = all(text[0] in "([" for at in words for text in column_of([cells], at))
+    return no_word and all(map(_UNIT.fullmatch, _filled(cells)))
+
+
+def _without_small_article(text: str) -> str:
+    """Without a small article: "la pomme de terre" is a word, "Les fruits" may be a title."""
+    return ARTICLE.sub("", text) if text[0].islower() else text
 
 
 def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
@@ -106,9 +125,13 @@ def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
         return text.startswith("# ")
     if _TITLE.match(text):
         return True
+    text = _without_small_article(text)
     if " " not in text or any(word.listed for word in lexicon.look_up(text).words):
         return False
-    return head[place + 1][0] > number + 1 or text.count(" ") + 1 >= SENTENCE
+    plain = without((Habit.NUMBER, Habit.NOTE), lexicon, text)
+    return (
+        head[place + 1][0] > number + 1 or _without_small_article(plain).count(" ") + 1 >= SENTENCE
+    )
 
 
 def _named_header(head: Sequence[Row], top: int, count: int, choices: Choices) -> int | None:
@@ -147,7 +170,7 @@ def _stands_out(head: Sequence[Row], count: int) -> bool:
     if [cell.lower() for cell in first[:2]] == ["a", "b"]:
         return True
     for column, text in enumerate(first):
-        below = _column(body, column)
+        below = column_of(body, column)
         contrasts = len(roles) > count and len(below) > 1 and not _is_figure(text)
         heads = contrasts or role_of(text) in NO_WORDS
         if heads and below and all(map(_is_figure, below)):
@@ -184,7 +207,7 @@ def _named(header: list[str], body: list[list[str]], count: int) -> tuple[int, .
 
 
 def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
-    cells = {at: _column(body, at) for at in range(max(map(len, (header, *body))))}
+    cells = {at: column_of(body, at) for at in range(max(map(len, (header, *body))))}
     aside = {at for at, text in enumerate(header) if role_of(text) in NO_WORDS}
     used = [at for at in cells if cells[at] and at not in aside]
     # Each test narrows the columns down, as long as it leaves enough of them.
@@ -213,7 +236,7 @@ def _flag_column(body: list[list[str]], words: tuple[int, ...]) -> int | None:
         at
         for at in range(max(map(len, body), default=0))
         if at not in words
-        and any(map(str.isalpha, cells := _column(body, at)))
+        and any(map(str.isalpha, cells := column_of(body, at)))
         and all(bare(cell) in FLAGS if len(words) == 1 else is_answer(cell) for cell in cells)
     ]
     return flags[0] if len(flags) == 1 else None
@@ -223,7 +246,7 @@ def _ambiguous(
     header: list[str], body: list[list[str]], columns: Sequence[int], count: int
 ) -> QamokiError:
     example = " ".join(f"--column {letter(at)}" for at in columns[:count])
-    hint = " Words go one under the other, one a row." if len(body) == 1 == count else ""
+    hint = " Words go one under the other, one a row." if count == 1 and not header else ""
     return QamokiError(
         f"several columns could hold the words: {_described(header, body, columns)}. "
         f"Choose with {example}.{hint}"
@@ -231,6 +254,6 @@ def _ambiguous(
 
 
 def _described(header: list[str], body: list[list[str]], columns: Sequence[int]) -> str:
-    firsts = {at: _column([header, *body], at)[:1] for at in columns}
+    firsts = {at: column_of([header, *body], at)[:1] for at in columns}
     named = [f"{letter(at)} (“{first[0][:30]}”)" for at, first in firsts.items() if first]
     return ", ".join(named[:10]) + ("…" if len(named) > 10 else "")

@@ -12,15 +12,17 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import LONGEST, tidy
 from qamoki_nlp.lists.files import limits, text_files
+from qamoki_nlp.lists.files.habits import Habit, habits_of, without
 from qamoki_nlp.lists.files.headings import Role, names_words
-from qamoki_nlp.lists.files.layout import Choices, Layout, find_layout, is_footer
+from qamoki_nlp.lists.files.layout import Choices, Layout, column_of, find_layout, is_footer
 from qamoki_nlp.lists.files.text_files import Row
+from qamoki_nlp.lists.typed_pairs import split_pair
 
 STANDARD_INPUT = Path("-")
 NO_CHOICES = Choices()
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 ROWS_SAMPLED = 200
-_BULLET = re.compile(r"^(?:[-–•*]|\d{1,4}[.)]) (?=\w)")
+_BULLET = re.compile(r"^(?:[-–•*]|\d{1,4}[.)]|[a-z]\)) (?=\w)")
 
 
 class Sheet(NamedTuple):
@@ -36,15 +38,18 @@ class WordList(NamedTuple):
     layout: Layout
     other_sheets: tuple[str, ...]  # that hold something, and were left out
     footer: list[str] | None  # a last row that is left out
+    habits: tuple[Habit, ...]
+    word_in: Callable[[str], str]  # a cell's word, tidy and rid of the habits
 
     def rows(self) -> Iterator[Row]:
         """Each row that holds something, with tidy words and every column of the layout."""
-        _, header, start, words, roles = self.layout
+        header, start = self.layout.header, self.layout.start
+        words, roles = self.layout.words, self.layout.roles
         width = max((*words, *roles.values())) + 1
         first = words[0]
         # Files joined end to end repeat their header. Alone in its row, "mot" is a word.
         repeated = header[first] if len(header) > max(first, 1) else None
-        remembered = lru_cache(1 << 16)(_clean)
+        remembered = lru_cache(1 << 16)(self.word_in)
         for number, cells in self.sheet.rows():
             if number < start or cells == self.footer:
                 continue
@@ -119,13 +124,13 @@ def _head(sheet: Sheet) -> list[Row]:
 def _in_two_columns(sheet: Sheet) -> Sheet:
     """The sheet itself, unless its pairs were typed in a single column."""
     head = [cells for _, cells in _head(sheet)]
-    paired = sum(len(text_files.split_pair(cells[0])) == 2 for cells in head)
+    paired = sum(len(split_pair(cells[0])) == 2 for cells in head)
     if any(len(cells) > 1 for cells in head) or 2 * paired <= len(head):
         return sheet
 
     def rows() -> Iterator[Row]:
         for number, (text, *others) in sheet.rows():
-            yield number, text_files.split_pair(_clean(text)) + others
+            yield number, split_pair(_clean(text)) + others
 
     return sheet._replace(rows=rows)
 
@@ -152,7 +157,11 @@ def _choose(
         raise QamokiError("it holds a header and no word. If that row is words, add --no-header.")
     sheet = next(sheet for sheet in sheets if sheet.name == chosen)
     footer = sheet.last if is_footer(list(map(tidy, sheet.last))) else None
-    return WordList(name, sheet, layout, tuple(it for it in heads if it != chosen), footer)
+    others = tuple(it for it in heads if it != chosen)
+    body = [cells for number, cells in heads[chosen] if number >= layout.start]
+    habits = habits_of([text for at in layout.words for text in column_of(body, at)], lexicon)
+    word_in = (lambda text: without(habits, lexicon, _clean(text))) if habits else _clean
+    return WordList(name, sheet, layout, others, footer, habits, word_in)
 
 
 def _clean(text: str) -> str:

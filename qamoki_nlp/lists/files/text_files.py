@@ -19,7 +19,6 @@ LINES_SAMPLED = 200
 _DECLARED = re.compile(r'"?sep=([\t;,|])"?\s*', re.IGNORECASE)  # Excel's own convention
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
-_PAIR_MARK = re.compile(r"\s*/\s*|\s+[-–—]\s+")
 
 
 def lines_of(data: bytes) -> list[str]:
@@ -76,13 +75,6 @@ def rows_of(lines: Sequence[str], separator: str) -> Iterator[Row]:
         place += taken
         number += 1
         yield number, cells
-
-
-def split_pair(text: str) -> list[str]:
-    """Two words typed in one cell: "chat souris", or "pomme de terre / frite"."""
-    parts = _PAIR_MARK.split(text.strip())
-    parts = parts if len(parts) > 1 else text.split()
-    return parts if len(parts) == 2 else [text]
 
 
 def _quoted(lines: Sequence[str], place: int, separator: str) -> tuple[list[str], int]:
