@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -37,10 +38,15 @@ def build_app(command: str = "") -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
 
     @app.callback()
-    def qamoki() -> None:
+    def qamoki(
+        _: Annotated[
+            bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+        ] = False,
+    ) -> None:
         """A referee for French word games: shared syllables, shared ideas, Qamoki and Kem's."""
 
     wanted = [command] if command in MODULE_OF_COMMAND else MODULE_OF_COMMAND
@@ -49,13 +55,35 @@ def build_app(command: str = "") -> typer.Typer:
     return app
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"qamoki {version('qamoki-nlp')}")
+        raise typer.Exit
+
+
+def _run() -> None:
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="qamoki")
+    except SystemExit as leaving:
+        # Typer turns a closed pipe into exit code 1, which here means a refusal.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise leaving.__context__ from None
+        sys.stdout.flush()  # while a failure can still be handled
+        raise
+
+
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    # A stream that the caller closed is None.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A redirected Windows stream is cp1252, which has no IPA.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        build_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="qamoki")
+        _run()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(EXIT_BROKEN_PIPE)
@@ -69,4 +97,6 @@ def main() -> None:
 def describe(error: QamokiError | OSError) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}."
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}."
     return str(error)

@@ -1,6 +1,5 @@
 """Settling disputes in the terminal: one from the command line, or a whole evening's."""
 
-import io
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -17,14 +16,18 @@ from qamoki_cli.wording.verdicts import explain
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lists.typed_pairs import JOINING_WORD, SIGN
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record, word_record, words_of
 from qamoki_nlp.terms import Joker, Link, Verdict
 
 LEAVING = {"q", "quit", "exit", "quitter"}
+ASKING = {"?", "help", "aide"}
 MOST_PARTS = 12  # in a line without commas, whose every cut is tried
-_SEPARATOR = re.compile(r"[,;\t/+]")
+_SEPARATOR = re.compile(rf"[,;\t]|{SIGN.pattern}")
+# Quotation marks, a final question mark, and the command typed again out of habit.
+_TRIMMINGS = re.compile(r'^qamoki judge |["«»“”]|[?!]$')
 
 
 class Desk(NamedTuple):
@@ -59,9 +62,11 @@ class Desk(NamedTuple):
         for row, line in enumerate(self._lines(), start=1):
             if line.lower() in LEAVING:
                 break
-            if line:
+            if line.lower() in ASKING and not self.as_json:
+                say(desk.WELCOME.say(self.language))
+            elif line:
                 try:
-                    self._answer(line, row)
+                    self._answer(_TRIMMINGS.sub("", line).strip(), row)
                 except QamokiError as error:
                     warn(str(error))
                 if not self.as_json:
@@ -79,16 +84,17 @@ class Desk(NamedTuple):
             show_doubts(lookups, lexicon, self.language)
 
     def _lines(self) -> Iterator[str]:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
         talking = sys.stdin.isatty() and not self.as_json
         if talking:
             with suppress(ImportError):  # line editing and history, which Windows has built in
                 import readline  # noqa: F401
             say(desk.WELCOME.say(self.language))
-        with suppress(EOFError):
+        try:
             while True:
                 yield input("> " if talking else "").lstrip("\ufeff").strip()
+        except (EOFError, KeyboardInterrupt):
+            if talking:
+                say()  # the shell's prompt needs a line of its own
 
     def _answer(self, line: str, row: int) -> None:
         lexicon = self.current.get().lexicon
@@ -108,6 +114,8 @@ class Desk(NamedTuple):
             require_readable([lookup], self.language)
             if not self.as_json:
                 show_syllables(lookup, lexicon, self.language)
+        elif len(words := JOINING_WORD.split(line)) == 2:
+            self.pair(words[0], words[1], row)
         else:
             self._refuse(line, desk.NOT_A_MOVE.say(self.language), row)
 

@@ -96,3 +96,8 @@ def test_a_definition_without_the_extra_gives_the_install_command(monkeypatch):
     with pytest.raises(QamokiError, match=r"pip install .*\[nlp\]"):
         CliRunner().invoke(build_app("teach"), call, catch_exceptions=False)
     assert not house_file().exists()
+
+
+def test_related_words_may_be_parted_by_semicolons(qamoki):
+    qamoki("teach", "add", "Zorblax", "--related", "chat; croquette")
+    assert qamoki("teach", "list", "--json").records[0]["related"] == ["chat", "croquette"]

@@ -38,6 +38,7 @@ def test_the_exit_code_says_whether_a_link_is_accepted(qamoki, arguments, code):
     ("arguments", "message"),
     [
         ("MACARON", "two words"),
+        ("pomme de terre frite", "quote those"),
         ("MACARON TABOULE --via CARIBOU", "go together"),
         ("MACARON TABOULE --joker surmoki", "go together"),
         ("--via CARIBOU --joker surmoki", "Give the cards"),
@@ -117,6 +118,24 @@ def test_the_prompt_reads_phrases_and_jokers(qamoki):
     assert (joker["row"], joker["verdict"]) == (4, "accepted")
     assert bad_joker["problems"]
     assert digits["words"][0]["problems"]
+
+
+def test_the_prompt_reads_a_dispute_as_people_say_it(qamoki):
+    lines = ["chat et chien", "chat sur chien", "chat à côté de chien", "chat - chien"]
+    lines += ["chat -> chien", "chat chien ?", "« chat » « chien »", 'qamoki judge "chat" chien']
+    records = qamoki("judge", "--json", stdin="\n".join(lines)).records
+    assert [(record["a"], record["b"]) for record in records] == [("chat", "chien")] * len(lines)
+
+
+@pytest.mark.parametrize("line", ["?", "help", "Aide"])
+def test_the_prompt_gives_help(qamoki, line):
+    assert "Type two words" in qamoki("judge", stdin=line).stdout
+
+
+def test_a_missing_word_is_not_quoted(qamoki):
+    run = qamoki("check", "pairs", "-", stdin="mot 1;mot 2\nchat;")
+    assert "no word" in run.stdout
+    assert "“”" not in run.stdout
 
 
 def test_known_words_import_nothing_heavy():

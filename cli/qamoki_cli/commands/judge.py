@@ -19,8 +19,9 @@ from qamoki_nlp.terms import Joker, Link, Strictness
 app = typer.Typer()
 
 
-@app.command()
+@app.command(context_settings={"allow_extra_args": True})
 def judge(
+    context: typer.Context,
     a: Annotated[
         str | None, typer.Argument(parser=word, metavar="A", help="The card on the table.")
     ] = None,
@@ -46,6 +47,10 @@ def judge(
 
     With no words, a prompt stays open. The exit code is 0 if a link is accepted, otherwise 1.
     """
+    if context.args:
+        raise QamokiError(
+            'Give two words, and quote those with spaces: qamoki judge "pomme de terre" frite'
+        )
     if (via is None) != (joker is None):
         raise QamokiError("--via WORD and --joker surmoki|pasmoki go together.")
     if joker and by and by is not joker.link:

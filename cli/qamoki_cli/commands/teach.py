@@ -1,5 +1,6 @@
 """`qamoki teach`: a table's own words."""
 
+import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -55,7 +56,7 @@ def add(
     language = spoken_language(lang)
     current = CurrentReferee()
     referee = current.get()
-    evoked = [part for listed in related or () for part in listed.split(",") if part.strip()]
+    evoked = [part for listed in related or () for part in re.split("[,;]", listed) if part.strip()]
     require_readable(referee.lexicon.look_up_all([spelling, *evoked]), language)
     if definition is not None:
         from qamoki_nlp.forge.teaching import related_by_definition

@@ -1,6 +1,5 @@
 """Reading a player's lines."""
 
-import io
 import sys
 
 from qamoki_cli.output import inert, say
@@ -14,8 +13,6 @@ class LeftError(Exception):
 
 def ask(prompt: str) -> str:
     """The next line, trimmed. Piped lines are echoed, so that the output reads as a dialogue."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
-        sys.stdin.reconfigure(errors="replace")
     try:
         line = input(inert(prompt))[:LONGEST_LINE].strip()
     except EOFError:

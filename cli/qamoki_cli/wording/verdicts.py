@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from qamoki_cli.wording.sounds import Account, account_of_sounds
+from qamoki_cli.wording.sounds import UNREADABLE, Account, account_of_sounds
 from qamoki_cli.wording.words import Split, quoted, spelled
 from qamoki_nlp.language import Language, Phrase
 from qamoki_nlp.referee.ideas import BARS
@@ -118,6 +118,8 @@ def _percent(share: float, language: Language) -> str:
 def _account_of_idea(judgement: Judgement, language: Language) -> Account:
     verdict, _, evidence, _ = judgement.idea
     plain = IDEAS[verdict].say(language)
+    if judgement.a.problem or judgement.b.problem:
+        return Account(UNREADABLE.say(language))
     if verdict is Verdict.UNKNOWN:
         for lookup in (judgement.a, judgement.b):
             if not any(word.listed for word in lookup.words):

@@ -14,6 +14,7 @@ EITHER = Phrase(fr="{others} ou {last}", en="{others} or {last}")
 INVALID = Phrase(
     fr="Impossible de lire {word}, car {problem}.", en="Cannot read {word}: {problem}."
 )
+MISSING = Phrase(fr="Il manque un mot.", en="There is no word to read.")
 UNLISTED = Phrase(
     fr="{word} n'est pas dans le dictionnaire.", en="{word} is not in the dictionary."
 )
@@ -63,6 +64,8 @@ def split_of(reading: Reading, marked: int | None = None) -> Split:
 
 def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -> Doubt | None:
     word = quoted(lookup.typed, language)
+    if lookup.problem == "empty":
+        return Doubt(MISSING.say(language))
     if lookup.problem:
         problem = PROBLEMS[lookup.problem].say(language)
         return Doubt(INVALID.say(language, word=word, problem=problem))
