@@ -205,3 +205,13 @@ def test_the_guided_round_waits_refuses_mistakes_and_teaches_each_call():
     assert (guide.table.scores, guide.table.phase) == ((3, 0), Phase.OVER)
     guide.press("enter")
     assert guide.goes_on
+
+
+def test_the_hunt_is_not_said_to_be_closed_once_new_cards_are_up():
+    controls = seated()
+    controls.let_pass(LULL)
+    press(controls, "1", "5")
+    assert controls.prompt().line.text == "The hunt is closed."
+    controls.let_pass(CHANGE_TIME)
+    assert controls.table.centre
+    assert "closed" not in controls.prompt().line.text

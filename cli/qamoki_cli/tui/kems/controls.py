@@ -234,6 +234,7 @@ class Controls(Driver):
         if isinstance(event, TurnedUp):
             self._settles = [self.clock + AFTER_NEW_CARDS] * CENTRE
             self._replaced = [None] * CENTRE
+            self.notice = (0, "")  # it was about the former cards, or their absence
         elif isinstance(event, Swapped):
             place = self.table.centre.index(event.give)
             self._settles[place], self._replaced[place] = self.clock + AFTER_A_SWAP, event
