@@ -87,7 +87,7 @@ class Ideas:
 
     @cached_property
     def _witness(self) -> Witness:
-        return Witness(self._tables.concepts, self._spell)
+        return Witness(self._tables, self._spell)
 
     def _spell(self, concept: int) -> str:
         shipped = self._tables.concepts.spelling

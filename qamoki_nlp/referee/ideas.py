@@ -14,9 +14,9 @@ class Bars(NamedTuple):
 
 
 BARS = {
-    Strictness.STRICT: Bars(debatable=0.975, accepted=0.99),
-    Strictness.NORMAL: Bars(debatable=0.955, accepted=0.98),
-    Strictness.LENIENT: Bars(debatable=0.90, accepted=0.955),
+    Strictness.STRICT: Bars(debatable=0.98, accepted=0.994),
+    Strictness.NORMAL: Bars(debatable=0.95, accepted=0.985),
+    Strictness.LENIENT: Bars(debatable=0.90, accepted=0.96),
 }
 
 

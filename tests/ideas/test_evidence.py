@@ -33,9 +33,9 @@ def test_only_a_pair_that_is_not_refused_has_evidence_and_none_offends(referee):
         assert bool(evidence) == (verdict in (Verdict.ACCEPTED, Verdict.DEBATABLE))
         for ground, words in evidence:
             grounds.add(ground)
-            if ground in (Ground.BOTH_EVOKE, Ground.BOTH_NEAR):
+            if ground in (Ground.BOTH_EVOKE, Ground.BOTH_TIED):
                 assert not any(map(is_offensive, words[0].split(", ")))
-    assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.BOTH_NEAR} <= grounds
+    assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.BOTH_TIED} <= grounds
 
 
 def test_two_of_a_narrow_kind_share_an_idea(referee):

@@ -7,6 +7,7 @@ _WORDS = """
     genre grand général manière mettre mot même nom objet opposition parler particulier partie
     permettre personne petit plusieurs pouvoir prendre propre présenter qualifier qualité quelqu'un
     rapport rapporter relatif rendre résultat sens servir situer sorte synonyme terme tel tout
+    base composer comporter contenir famille obtenir originaire posséder produire provenir
     trouver type utiliser variante état être
 """
 FORMULAS = frozenset(_WORDS.split())
