@@ -4,7 +4,9 @@ import re
 
 SIGN = re.compile(r"\s*(?:[/+=→↔]|<?[-=]+>)(?!>)\s*|\s[-–—&]\s")
 # These may as well belong to a phrase, so they are tried last.
-JOINING_WORD = re.compile(r"\s(?:et|and|avec|with|sur|on|beside|[aà] c[oô]t[eé] de)\s", re.I)
+JOINING_WORD = re.compile(
+    r"\s(?:(?:et|and|avec|with|sur|on|beside)\s|[aà] c[oô]t[eé] d(?:e\s|['’]))", re.I
+)
 
 
 def split_pair(text: str) -> list[str]:

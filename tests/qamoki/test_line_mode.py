@@ -3,6 +3,7 @@ from contextlib import suppress
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from qamoki_cli.fronts.qamoki_host import Host
 from qamoki_cli.plain.console import LeftError
@@ -14,6 +15,7 @@ from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, SetAside
 from qamoki_nlp.games.qamoki.refusals import NoSharedSyllableError
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
 from qamoki_nlp.language import Language
+from tests.qamoki import made_up
 from tests.qamoki.tables import KNOWLEDGE, Table
 
 ALONE = None, "greedy"
@@ -47,6 +49,15 @@ def typed(monkeypatch, capsys, referee):
 def test_ways_to_type_a_move(line, kind, card, target):
     table = Table(["taboulé bogota pasmoki", "_"], "karibou colombie karnaval")
     assert read_move(line, table.match.view(0)) == kind(table.id(card), table.id(target))
+
+
+@pytest.mark.parametrize("line", ["bogota à côté d'IMPOLI", "1 a cote d’imp", "1 près D'impoli"])
+def test_a_move_may_be_typed_with_its_elision(line):
+    table = Table(["bogota", "_"], "karibou colombie")
+    view = table.match.view(0)
+    first, second = view.centre
+    view = replace(view, centre=(first, replace(second, faces=(made_up.card("im-po-li"),))))
+    assert read_move(line, view) == Beside(table.id("bogota"), second.top)
 
 
 def test_announcements_and_setting_aside():

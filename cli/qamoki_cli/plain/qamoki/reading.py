@@ -9,7 +9,7 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.language import Phrase
-from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.spelling import bare, tidy
 from qamoki_nlp.terms import Joker
 
 ON = ("sur", "on")
@@ -46,7 +46,7 @@ def _place(words: list[str], view: View) -> Cover | Beside:
     """Try each way to cut the line, since a card's own name may hold "sur" or a space."""
     cuts: list[tuple[type[Cover | Beside] | None, list[str], list[str]]] = [
         *((Cover, *cut) for cut in _around(words, ON)),
-        *((Beside, *cut) for cut in _around(words, BESIDE)),
+        *((Beside, *cut) for cut in _around_beside(words)),
     ]
     cuts = cuts or [(None, words[:at], words[at:]) for at in range(1, len(words))]
     errors = []
@@ -72,6 +72,15 @@ def _around(words: list[str], keywords: Sequence[str]) -> Iterator[tuple[list[st
         for at in range(1, len(words) - len(keyword)):
             if keys[at : at + len(keyword)] == keyword:
                 yield words[:at], words[at + len(keyword) :]
+
+
+def _around_beside(words: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+    """In "à côté d'IMPOLI" the d' is no part of the card, though it is in D'ARTAGNAN."""
+    for left, right in _around(words, BESIDE):
+        target = tidy(" ".join(right))
+        if target.lower().startswith("d'"):
+            yield left, target[2:].split()
+        yield left, right
 
 
 def _own_card(words: list[str], view: View) -> int:
