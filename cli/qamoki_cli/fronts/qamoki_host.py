@@ -28,7 +28,7 @@ def sole_person(match: QamokiMatch) -> int | None:
 
 
 def replayed_views(match: QamokiMatch) -> Iterator[View]:
-    """Hands are shown once the match is over: that of whoever has the turn."""
+    """Once the match is over, the hand of whoever has the turn. Until then, a lone person's."""
     you = sole_person(match)
     for state in match.history():
         seat = state.seat if match.outcome else ONLOOKER if you is None else you
