@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from xlsxwriter import Workbook
-from xlsxwriter.exceptions import XlsxFileError
+from xlsxwriter.exceptions import FileCreateError, XlsxFileError
 from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
@@ -44,6 +44,8 @@ def write_workbook(report: Report, path: Path) -> None:
                 styles = workbook.add_format(HEADER), workbook.add_format({"text_wrap": True})
                 for row, text in enumerate((report.title, *summary)):
                     _write(sheet, row, 0, text, styles[row > 0])
+    except FileCreateError as error:
+        raise error.args[0] from None  # the OSError that it wraps
     except XlsxFileError as error:
         raise QamokiError(f"Cannot write the workbook: {error}") from None
 
