@@ -87,6 +87,28 @@ def test_no_row_of_a_bare_list_is_lost(read, words):
     assert read("\n".join(words)) == [(row, word) for row, word in enumerate(words, 1) if word]
 
 
+@pytest.mark.parametrize(
+    "title", ["Fruits :", "Fruits:", "Fruits et légumes\xa0: ", "## Fruits", "**Fruits (2) :**"]
+)
+def test_a_title_within_a_list_is_left_out(read, title):
+    assert read(f"chat\n{title}\npomme") == [(1, "chat"), (3, "pomme")]
+    assert read(f"mot;note\nchat;1\n{title};\npomme;2") == [(2, "chat"), (4, "pomme")]
+    pairs = read(f"{title}\nchat souris\n{title}\npomme poire", 2)
+    assert pairs == [(2, "chat", "souris"), (4, "pomme", "poire")]
+
+
+def test_a_title_within_a_list_is_told(qamoki, saved):
+    run = qamoki("check", "words", saved("chat\nFruits :\npomme\na : b\n12:"), "--json")
+    assert [record["row"] for record in run.records] == [1, 3, 4, 5]
+    assert "Row 2" in run.stderr
+    assert "taken as a title" in run.stderr
+
+
+def test_titles_alone_are_no_list(read):
+    with pytest.raises(QamokiError, match="only titles"):
+        read("Fruits :\nLégumes :")
+
+
 def test_a_row_without_its_word_is_kept(read):
     assert read("note;mot\n1;chat\n2\n3;") == [(2, "chat"), (3, ""), (4, "")]
 

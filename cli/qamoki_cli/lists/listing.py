@@ -111,7 +111,7 @@ def tell_what_was_skipped(source: WordList, language: Language) -> None:
     if source.other_sheets:
         warn(wording.SHEET_READ.say(language, sheet=quoted(source.sheet.name, language)))
     layout = source.layout
-    skipped = [(wording.LEFT_OUT_TITLE, *row) for row in layout.titles]
+    skipped = [(wording.LEFT_OUT_TITLE, *row) for row in source.titles()]
     if layout.header and not all(
         role_of(layout.header[at]) for at in layout.words if at < len(layout.header)
     ):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.lexicon.lexicon import Lexicon
-from qamoki_nlp.lexicon.spelling import bare, problem_with
+from qamoki_nlp.lexicon.spelling import bare, problem_with, tidy
 from qamoki_nlp.lists.files.habits import ARTICLE, Habit, without
 from qamoki_nlp.lists.files.headings import (
     FLAGS,
@@ -24,7 +24,8 @@ SENTENCE = 4  # words
 NO_WORDS = set(Role) - {Role.WORD, Role.FIRST, Role.SECOND, Role.MAYBE_WORD}
 FENCE = "'''"  # three backticks, once tidied
 _FOOTER = re.compile(rf"(?i:total|totaux)\b[ :=]*\d[\d .,]*(?:mots|words)?|{FENCE}")
-_TITLE = re.compile(r"#\s|(?i:listes?|lists?)\s|.*\w\s*:$")
+_SECTION = re.compile(r"#+\s|.*[\w)*]\s?:\**$")
+_TITLE = re.compile(rf"(?i:listes?|lists?)\s|{_SECTION.pattern}")
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[-–—%€]|/ ?\d+|(?i:nb|pts|oui ?/ ?non|yes ?/ ?no|[ckm]?[mg])")
 
 
@@ -79,6 +80,15 @@ def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexi
 def is_footer(cells: Sequence[str]) -> bool:
     """A sum under a table, or the end of a block pasted from a chat."""
     return bool(_FOOTER.fullmatch(" ".join(_filled(cells))))
+
+
+def is_section_title(cells: Sequence[str]) -> bool:
+    """Alone in its row, "Fruits :" or "# Fruits" is no word, wherever it stands."""
+    whole = "".join(cells)
+    if ":" not in whole and "#" not in whole:
+        return False
+    text, *others = _filled(list(map(tidy, cells)))
+    return not others and bool(_SECTION.match(text)) and any(map(str.isalpha, text))
 
 
 def letter(column: int) -> str:

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,14 @@ from qamoki_nlp.lexicon.spelling import LONGEST, tidy
 from qamoki_nlp.lists.files import limits, text_files
 from qamoki_nlp.lists.files.habits import Habit, habits_of, without
 from qamoki_nlp.lists.files.headings import Role, names_words
-from qamoki_nlp.lists.files.layout import Choices, Layout, column_of, find_layout, is_footer
+from qamoki_nlp.lists.files.layout import (
+    Choices,
+    Layout,
+    column_of,
+    find_layout,
+    is_footer,
+    is_section_title,
+)
 from qamoki_nlp.lists.files.text_files import Row
 from qamoki_nlp.lists.typed_pairs import split_pair
 
@@ -51,7 +58,7 @@ class WordList(NamedTuple):
         repeated = header[first] if len(header) > max(first, 1) else None
         remembered = lru_cache(1 << 16)(self.word_in)
         for number, cells in self.sheet.rows():
-            if number < start or cells == self.footer:
+            if number < start or cells == self.footer or is_section_title(cells):
                 continue
             if len(cells) < width:
                 cells += [""] * (width - len(cells))
@@ -63,6 +70,13 @@ class WordList(NamedTuple):
                 continue
             if word != repeated or list(map(tidy, cells)) != header:
                 yield number, cells
+
+    def titles(self) -> Iterator[Row]:
+        """The rows left out as titles: above the list, then within it."""
+        yield from self.layout.titles
+        for number, cells in self.sheet.rows():
+            if number >= self.layout.start and is_section_title(cells):
+                yield number, [tidy(" ".join(cells))]
 
     def cell(self, cells: list[str], role: Role) -> str:
         """The cell of a row under a heading; empty if the list has no such column."""
@@ -123,14 +137,15 @@ def _head(sheet: Sheet) -> list[Row]:
 
 def _in_two_columns(sheet: Sheet) -> Sheet:
     """The sheet itself, unless its pairs were typed in a single column."""
-    head = [cells for _, cells in _head(sheet)]
+    head = [cells for _, cells in _head(sheet) if not is_section_title(cells)]
     paired = sum(len(split_pair(cells[0])) == 2 for cells in head)
     if any(len(cells) > 1 for cells in head) or 2 * paired <= len(head):
         return sheet
 
     def rows() -> Iterator[Row]:
         for number, (text, *others) in sheet.rows():
-            yield number, split_pair(_clean(text)) + others
+            parts = [text] if is_section_title([text]) else split_pair(_clean(text))
+            yield number, parts + others
 
     return sheet._replace(rows=rows)
 
@@ -159,6 +174,9 @@ def _choose(
     footer = sheet.last if is_footer(list(map(tidy, sheet.last))) else None
     others = tuple(it for it in heads if it != chosen)
     body = [cells for number, cells in heads[chosen] if number >= layout.start]
+    body = list(filterfalse(is_section_title, body))
+    if not body:
+        raise QamokiError("it holds only titles, which end in a colon or start with #.")
     habits = habits_of([text for at in layout.words for text in column_of(body, at)], lexicon)
     word_in = (lambda text: without(habits, lexicon, _clean(text))) if habits else _clean
     return WordList(name, sheet, layout, others, footer, habits, word_in)
