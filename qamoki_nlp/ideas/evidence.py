@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from qamoki_nlp.ideas.signals import tie_strengths, written_strength
-from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Tie, Usage, cased
+from qamoki_nlp.ideas.tables import Array, Concepts, Numbers, Senses, Tie, Usage, cased
 from qamoki_nlp.language import Language, Phrase
 
 MOST_SHARED_WORDS = 3
-CLOSEST_AROUND = 48
 # Below this, two words met in a few definitions by accident.
 OFTEN_CITED = 0.4
 
@@ -26,7 +24,6 @@ class Ground(Enum):
     KIND_EVOKES = Phrase("« {0} » ({2}) fait penser à « {1} »", "“{0}” ({2}) brings “{1}” to mind")
     DEFINED = Phrase("la définition de « {0} » cite « {1} »", "the definition of “{0}” names “{1}”")
     BOTH_EVOKE = Phrase("tous deux évoquent : {0}", "both bring to mind: {0}")
-    BOTH_TIED = Phrase("tous deux sont liés à : {0}", "both are linked to: {0}")
     CITED_TOGETHER = Phrase("deux mots souvent cités ensemble", "two words often cited together")
     SAME_CONTEXTS = Phrase("deux mots d'emploi voisin", "two words used in similar contexts")
 
@@ -50,11 +47,27 @@ class _Side(NamedTuple):
     defined: float
 
 
+def has_reason(concepts: Concepts, senses: Senses, a: Numbers, b: Numbers) -> Array:
+    """For each pair of rows, whether there is better evidence than a likeness of use."""
+    *direct, cited = tie_strengths(concepts.ties, senses.concept[a], senses.concept[b])
+    direct += [written_strength(senses, a, b), written_strength(senses, b, a)]
+    evoked = senses.evoked[a]
+    shared = (evoked[:, :, None] == senses.evoked[b][:, None, :]).any(axis=2)
+    reasons = [
+        *direct,
+        cited >= OFTEN_CITED,
+        senses.concept[a] == senses.concept[b],
+        (senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0),
+        (shared & (concepts.usage[evoked] != Usage.UNSAID)).any(axis=1),
+    ]
+    return np.asarray(np.any(reasons, axis=0))
+
+
 class Witness:
-    def __init__(self, tables: Tables, spell: Callable[[int], str]) -> None:
-        self._concepts, self._shipped, _ = tables
+    def __init__(self, concepts: Concepts, spell: Callable[[int], str]) -> None:
+        self._concepts = concepts
         self._spell = spell
-        self._unsayable = set(np.flatnonzero(self._concepts.usage == Usage.OFFENSIVE).tolist())
+        self._unsaid = set(np.flatnonzero(concepts.usage == Usage.UNSAID).tolist())
 
     def testify(self, senses: Senses, a: Numbers, b: Numbers) -> Iterator[tuple[Evidence, ...]]:
         """One or two pieces of evidence for each pair of rows, the same in either order."""
@@ -68,23 +81,20 @@ class Witness:
             columns += [written_strength(senses, rows, others), tie[defined]]
             return map(_Side, *(column.tolist() for column in columns))
 
-        for one, other, synonyms, cited, go_betweens in zip(
+        for one, other, synonyms, cited in zip(
             sides(lower, higher, Tie.LOWER_DEFINED_BY_HIGHER),
             sides(higher, lower, Tie.HIGHER_DEFINED_BY_LOWER),
             tie[Tie.SYNONYMS].tolist(),
             tie[Tie.CITED_TOGETHER].tolist(),
-            self._go_betweens(senses, lower, higher).tolist(),
             strict=True,
         ):
             if one.concept == other.concept:
                 yield (Evidence(Ground.SAME_WORD),)
                 continue
             direct = self._direct(one, other, synonyms)
-            shared = self._listing(Ground.BOTH_EVOKE, _in_both(one.evoked, other.evoked), direct)
+            shared = self._shared(one, other, direct)
             faint = Ground.CITED_TOGETHER if cited >= OFTEN_CITED else Ground.SAME_CONTEXTS
-            yield tuple(filter(None, (direct, shared))) or (
-                self._listing(Ground.BOTH_TIED, go_betweens) or Evidence(faint),
-            )
+            yield tuple(filter(None, (direct, shared))) or (Evidence(faint),)
 
     def _direct(self, one: _Side, other: _Side, synonyms: float) -> Evidence | None:
         kinds = self._concepts.kinds
@@ -106,39 +116,9 @@ class Witness:
     def _names(self, *sides: _Side) -> tuple[str, ...]:
         return tuple(cased(self._spell(side.concept), side.traits) for side in sides)
 
-    def _listing(
-        self, ground: Ground, concepts: list[int], before: Evidence | None = None
-    ) -> Evidence | None:
-        said = " ".join(before.words) if before else ""
-        sayable = (self._spell(word) for word in concepts if word not in self._unsayable)
-        words = list(islice((word for word in sayable if word not in said), MOST_SHARED_WORDS))
-        return Evidence(ground, (", ".join(words),)) if words else None
-
-    def _go_betweens(self, senses: Senses, a: Numbers, b: Numbers) -> Array:
-        """The words around both that are directly tied to each, the closest first, then zeros.
-
-        A profile also holds words two hops away, which would make the evidence untrue.
-        """
-        around_a, around_b = (senses.profile_words[rows, :CLOSEST_AROUND] for rows in (a, b))
-        meeting = around_a[:, :, None] == around_b[:, None, :]
-        pair, place, other_place = np.nonzero(meeting & (around_a > 0)[:, :, None])
-        word = around_a[pair, place]
-        tied = self._tied(senses, a[pair], word) & self._tied(senses, b[pair], word)
-        weight = np.zeros(around_a.shape)
-        both = senses.profile_weights[a[pair], place] * tied.astype(int)
-        weight[pair, place] = both * senses.profile_weights[b[pair], other_place]
-        best = np.argsort(-weight, axis=1, kind="stable")[:, : 2 * MOST_SHARED_WORDS]
-        return np.take_along_axis(np.where(weight > 0, around_a, 0), best, axis=1)
-
-    def _tied(self, senses: Senses, rows: Numbers, words: Array) -> Array:
-        concept = senses.concept[rows]
-        theirs = self._shipped.evoked[self._concepts.first_sense[words]]
-        evokes = (senses.evoked[rows] == words[:, None]) | (theirs == concept[:, None])
-        synonyms = tie_strengths(self._concepts.ties, concept, words)[Tie.SYNONYMS] > 0
-        playable = self._concepts.usage[words] == Usage.PLAYABLE
-        return np.asarray((evokes.any(axis=1) | synonyms) & playable)
-
-
-def _in_both(ranked: list[int], others: list[int]) -> list[int]:
-    common = set(ranked).intersection(others)
-    return sorted(common, key=lambda word: (ranked.index(word) + others.index(word), word))
+    def _shared(self, one: _Side, other: _Side, direct: Evidence | None) -> Evidence | None:
+        common = set(one.evoked).intersection(other.evoked) - self._unsaid
+        best = sorted(common, key=lambda x: (one.evoked.index(x) + other.evoked.index(x), x))
+        said = " ".join(direct.words) if direct else ""
+        words = [word for word in map(self._spell, best) if word not in said][:MOST_SHARED_WORDS]
+        return Evidence(Ground.BOTH_EVOKE, (", ".join(words),)) if words else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qamoki_nlp.ideas.evidence import Evidence, Ground, Witness
+from qamoki_nlp.ideas.evidence import Evidence, Ground, Witness, has_reason
 from qamoki_nlp.ideas.lessons import Lessons
 from qamoki_nlp.ideas.relations import CERTAIN, Closest, Meanings, closest_senses, sense_rows
 from qamoki_nlp.ideas.tables import Array, Numbers, Senses, Tables, Trait, Usage, cased
@@ -15,6 +15,8 @@ from qamoki_nlp.lexicon.words import Lookup
 
 UNACCENTED = "~"  # opens the keys that have lost their accents
 KEYS_REMEMBERED = 12_000
+# A pair that no reason can be given for keeps its rank, but hardly rises above this score.
+UNEXPLAINED_CEILING = 0.98
 # A neighbour's own neighbours are candidates too, for this many of the closest.
 SECOND_HOP = 6
 # What a step on the Zipf scale is worth against strength, and where a word is known to all.
@@ -54,8 +56,11 @@ class Ideas:
             self._lessons.tied(lessons[a], lessons[b]) if lessons.any() else np.zeros(len(a), bool)
         )
         closest.strength[taught] = CERTAIN
-        scores = np.interp(closest.strength, scale.strengths, scale.shares).round(6)
-        return Relations(scores, closest, senses, taught)
+        scores = np.interp(closest.strength, scale.strengths, scale.shares)
+        high = np.flatnonzero((scores > UNEXPLAINED_CEILING) & ~taught)
+        unexplained = high[~has_reason(concepts, senses, closest.a[high], closest.b[high])]
+        scores[unexplained] = UNEXPLAINED_CEILING + (scores[unexplained] - UNEXPLAINED_CEILING) / 10
+        return Relations(scores.round(6), closest, senses, taught)
 
     def evidence(self, relations: Relations, pairs: Numbers) -> list[tuple[Evidence, ...]]:
         """The evidence for some of the scored pairs."""
@@ -87,7 +92,7 @@ class Ideas:
 
     @cached_property
     def _witness(self) -> Witness:
-        return Witness(self._tables, self._spell)
+        return Witness(self._tables.concepts, self._spell)
 
     def _spell(self, concept: int) -> str:
         shipped = self._tables.concepts.spelling

@@ -30,7 +30,7 @@ class Trait(IntFlag):
 
 
 class Usage(IntEnum):
-    OFFENSIVE = 0
+    UNSAID = 0  # offensive, or so broad that sharing it proves nothing
     SAYABLE = 1  # may be cited as evidence
     PLAYABLE = 2  # a noun, an adjective or a name: may be offered too
 

@@ -33,9 +33,10 @@ def test_only_a_pair_that_is_not_refused_has_evidence_and_none_offends(referee):
         assert bool(evidence) == (verdict in (Verdict.ACCEPTED, Verdict.DEBATABLE))
         for ground, words in evidence:
             grounds.add(ground)
-            if ground in (Ground.BOTH_EVOKE, Ground.BOTH_TIED):
+            assert ground is not Ground.SAME_CONTEXTS or verdict is Verdict.DEBATABLE
+            if ground is Ground.BOTH_EVOKE:
                 assert not any(map(is_offensive, words[0].split(", ")))
-    assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.BOTH_TIED} <= grounds
+    assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.SAME_CONTEXTS} <= grounds
 
 
 def test_two_of_a_narrow_kind_share_an_idea(referee):
@@ -63,6 +64,9 @@ def test_two_of_a_narrow_kind_share_an_idea(referee):
         ("phénomène météo", "phénomènes météo"),
         ("instrument à vent", "instruments à vent"),
         ("bijou", "bijoux"),
+        ("hors-la-loi", "hors-la-loi"),
+        ("appareil audio", "appareils audio"),
+        ("loi physique", "lois physiques"),
         ("couvre-chef", "couvre-chefs"),
     ],
 )

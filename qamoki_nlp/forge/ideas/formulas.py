@@ -1,5 +1,6 @@
-"""The lexicographer's own words, which say how a thing is defined and not what it is."""
+"""Words that say little about a thing."""
 
+# The lexicographer's own words, which say how a thing is defined and not what it is.
 _WORDS = """
     action agir ainsi ancien appartenir appeler autre avoir caractère celui certain chose concerner
     considérer consister constituer correspondre dernier destiner devenir différent dire divers
@@ -11,3 +12,10 @@ _WORDS = """
     trouver type utiliser variante état être
 """
 FORMULAS = frozenset(_WORDS.split())
+
+# Being both animals, or both objects, is no shared idea.
+_CLASSES = """
+    action animal animaux appareil caractère chose dispositif endroit grand lieu métier nom objet
+    personnage personne petit plante produit qualité végétal état
+"""
+TOO_BROAD = frozenset(_CLASSES.split())

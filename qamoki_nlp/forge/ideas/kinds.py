@@ -12,8 +12,11 @@ from qamoki_nlp.ideas.tables import Array
 # A word defined as "Fromage..." joins the cheeses only if its vector is this near to theirs.
 LEAST_LIKENESS = 0.5
 _COMPLEMENT_OPENERS = {"à", "au", "aux", "de", "des", "du", "en", "pour", "sans", "sur", "par"}
-_INVARIABLE = {"super", "sous", "demi", "micro", "anti", "non", "et", "ou", "météo", "vidéo", "pop"}
-_INVARIABLE |= {"rock", "fast", "jazz", "électro", "auto", "porte", "couvre", "gallo", "anglo"}
+_UNCHANGED = """
+    anglo anti audio auto bonheur couvre demi électro et fast gallo jazz la loi météo micro non ou
+    photo pop porte rock sous super télé vidéo
+"""
+_INVARIABLE = frozenset(_UNCHANGED.split())
 _IRREGULAR = {"travail": "travaux", "vitrail": "vitraux", "œil": "yeux"}
 _IRREGULAR |= {word: f"{word}x" for word in ("bijou", "caillou", "chou", "genou", "hibou", "pou")}
 _IRREGULAR |= {
@@ -55,12 +58,14 @@ def plural(kind: str) -> str:
         if place and (word in _COMPLEMENT_OPENERS or "'" in word or word[0].isupper()):
             break
         head, *complement = word.split("-de-", 1)
-        words[place] = "-de-".join(["-".join(map(_agree, head.split("-"))), *complement])
+        qualifies = place > 0 or "-" in head
+        parts = (p if qualifies and p in _INVARIABLE else _agree(p) for p in head.split("-"))
+        words[place] = "-de-".join(["-".join(parts), *complement])
     return " ".join(words)
 
 
 def _agree(word: str) -> str:
-    if word in _INVARIABLE or word.endswith(("s", "x", "z")) or word.isupper():
+    if word.endswith(("s", "x", "z")) or word.isupper():
         return word
     if word in _IRREGULAR:
         return _IRREGULAR[word]

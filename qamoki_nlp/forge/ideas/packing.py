@@ -5,6 +5,7 @@ from scipy import sparse
 
 from qamoki_nlp.forge.ideas.algebra import Sparse, strongest
 from qamoki_nlp.forge.ideas.corpus import Corpus
+from qamoki_nlp.forge.ideas.formulas import TOO_BROAD
 from qamoki_nlp.forge.ideas.kinds import assign_kinds, plural
 from qamoki_nlp.forge.ideas.meanings import SenseRows
 from qamoki_nlp.forge.ideas.network import Network
@@ -128,8 +129,9 @@ def _keys(corpus: Corpus, renumbered: Array) -> dict[bytes, int]:
 
 
 def _usage(corpus: Corpus, number: int) -> Usage:
-    if not number or is_offensive(corpus.concepts[number].spelling):
-        return Usage.OFFENSIVE
+    spelling = corpus.concepts[number].spelling
+    if not number or spelling in TOO_BROAD or is_offensive(spelling):
+        return Usage.UNSAID
     return Usage.PLAYABLE if corpus.playable[number] else Usage.SAYABLE
 
 
