@@ -50,6 +50,8 @@ class Guessing:
 
 
 def _in_french(word: str) -> str:
+    if not _FOREIGN_LETTER.search(word):
+        return word
     for letters, french in _RESPELLED.items():
         word = word.replace(letters, french)
     return _FOREIGN_LETTER.sub(lambda letter: plain(letter[0]), word)

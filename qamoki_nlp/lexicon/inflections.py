@@ -64,14 +64,18 @@ def possible_lemmas(key: str) -> list[tuple[str, Inflection]]:
     """The key of each lemma that `key` could be a form of."""
     return [
         (key[: -len(ending)] + lemma_ending, rule)
-        for ending, lemma_ending, rule in _rules_ending_in(key[-2:])
+        for ending, lemma_ending, rule in _rules_ending_in(key[-3:])
         if key.endswith(ending, SHORTEST_STEM)
     ]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _rules_ending_in(last: str) -> list[tuple[str, str, Inflection]]:
-    return [plainly for plainly in _PLAIN_ENDINGS if last.endswith(plainly[0][-2:])]
+    """The rules that these last letters leave possible, narrowed one letter at a time."""
+    if not last:
+        return _PLAIN_ENDINGS
+    wider = _rules_ending_in(last[1:])
+    return [plainly for plainly in wider if last.endswith(plainly[0][-len(last) :])]
 
 
 def has_stable_stem(verb: str) -> bool:

@@ -15,7 +15,7 @@ from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, tidy
 from qamoki_nlp.lexicon.tables import Tables
 from qamoki_nlp.lexicon.typed_sounds import syllable_typed
-from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word
+from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word, packed
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import fold
 
@@ -127,7 +127,7 @@ class Lexicon:
         if self._taught:
             found = list(map(self._with_taught, tidied, found))
         lookups = {
-            text: Lookup(text, _status(words), words, "" if words else problem_with(neat))
+            text: packed(Lookup, (text, _status(words), words, "" if words else problem_with(neat)))
             for text, neat, words in zip(texts, tidied, found, strict=True)
         }
         short = (pair for pair in lookups.items() if len(pair[0]) <= LONGEST)

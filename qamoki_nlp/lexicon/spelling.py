@@ -41,7 +41,7 @@ _KEY_WORD = re.compile("[' ]*[a-z][a-z' ]*")
 
 def tidy(text: str) -> str:
     """NFC, trimmed, with single spaces, straight apostrophes and no invisible character."""
-    if not _PLAIN_WORD.fullmatch(text):
+    if not ((text.isascii() and text.isalpha()) or _PLAIN_WORD.fullmatch(text)):
         text = " ".join(_INVISIBLE.sub("", text).split())
         text = unicodedata.normalize("NFC", text)
         text = _TYPOGRAPHIC.sub(lambda sign: _TYPOGRAPHY[sign[0]], text)

@@ -18,6 +18,7 @@ GUESSER_FILE = "sound-guesser.npz"
 KINDS = tuple(Kind)
 
 _CAPITALISED = "^"
+_PAGES_KEPT = 100
 _ROWS = "SELECT words.* FROM json_each(?1) CROSS JOIN file{}.words ON words.key = value"
 
 
@@ -98,6 +99,8 @@ class Tables:
                     f"ATTACH ? AS file{number}", (f"{path.as_uri()}?mode=ro&immutable=1",)
                 )
                 (version,) = database.execute(f"PRAGMA file{number}.user_version").fetchone()
+                # Keys are sought in order, so a page is seldom wanted twice.
+                database.execute(f"PRAGMA file{number}.cache_size = {_PAGES_KEPT}")
             except sqlite3.Error:
                 version = None
             if version != FORMAT:
