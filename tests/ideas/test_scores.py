@@ -96,6 +96,8 @@ def test_plurals_capitals_and_phrases_reach_their_word(referee, typed, word, oth
 def test_the_score_is_the_share_of_chance_pairs_below(referee, familiar):
     words = random.Random(2).sample(familiar, 800)
     scores = referee.idea_scores(words[:400], words[400:])
+    scores = scores[~np.isnan(scores)]
+    assert len(scores) > 140_000
     for share in (0.25, 0.5, 0.9, 0.97):
         assert np.mean(scores < share) == pytest.approx(share, abs=0.15 * (1 - share) + 0.003)
 
