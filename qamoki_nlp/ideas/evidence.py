@@ -6,20 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qamoki_nlp.ideas.signals import tie_strengths, written_strength
+from qamoki_nlp.ideas.signals import closeness, tie_strengths, written_strength
 from qamoki_nlp.ideas.tables import Array, Concepts, Numbers, Senses, Tie, Usage, cased
 from qamoki_nlp.language import Language, Phrase
 
 MOST_SHARED_WORDS = 3
 # Below this, two words met in a few definitions by accident.
 OFTEN_CITED = 0.4
+# The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
+SYNONYM_CLOSENESS = 9
 
 
 class Ground(Enum):
     SAME_WORD = Phrase("c'est le même mot", "it is the same word")
     TAUGHT = Phrase("votre table a appris ce lien à l'arbitre", "your table taught this link")
     SAME_KIND = Phrase("deux {0}", "two of a kind: {0}")
-    SYNONYMS = Phrase("deux mots de sens voisin", "two words of similar meaning")
+    SYNONYMS = Phrase("le dictionnaire des synonymes les rapproche", "the thesaurus pairs them")
     EVOKES = Phrase("« {0} » fait penser à « {1} »", "“{0}” brings “{1}” to mind")
     KIND_EVOKES = Phrase("« {0} » ({2}) fait penser à « {1} »", "“{0}” ({2}) brings “{1}” to mind")
     DEFINED = Phrase("la définition de « {0} » cite « {1} »", "the definition of “{0}” names “{1}”")
@@ -49,12 +51,13 @@ class _Side(NamedTuple):
 
 def has_reason(concepts: Concepts, senses: Senses, a: Numbers, b: Numbers) -> Array:
     """For each pair of rows, whether there is better evidence than a likeness of use."""
-    *direct, cited = tie_strengths(concepts.ties, senses.concept[a], senses.concept[b])
+    *direct, synonyms, cited = tie_strengths(concepts.ties, senses.concept[a], senses.concept[b])
     direct += [written_strength(senses, a, b), written_strength(senses, b, a)]
     evoked = senses.evoked[a]
     shared = (evoked[:, :, None] == senses.evoked[b][:, None, :]).any(axis=2)
     reasons = [
         *direct,
+        (synonyms > 0) & (closeness(senses, a, b) >= SYNONYM_CLOSENESS),
         cited >= OFTEN_CITED,
         senses.concept[a] == senses.concept[b],
         (senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0),

@@ -63,8 +63,6 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         untied & ~_has(either, Trait.WRITTEN),
         untied & _has(both, Trait.NAME),
     )
-    cosine = _cosines(senses.vector, a, b)
-    for_a, for_b = ((cosine - senses.usual_cosine[x]) / senses.cosine_spread[x] for x in (a, b))
     return Signals(
         written=written,
         defined=defined,
@@ -72,7 +70,7 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         cited_together=tie[Tie.CITED_TOGETHER],
         same_kind=same_kind,
         overlap=np.sqrt(_overlaps(senses, a, b)),
-        closeness=for_a + for_b,
+        closeness=closeness(senses, a, b),
         reach=senses.reach[a] + senses.reach[b],
         guesswork=~_has(both, Trait.WRITTEN),
         stray_name=untied & _has(either, Trait.NAME),
@@ -80,6 +78,12 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         both_names=both_names,
         both_unwritten_names=both_unwritten & both_names,
     )
+
+
+def closeness(senses: Senses, a: Numbers, b: Numbers) -> Array:
+    cosine = _cosines(senses.vector, a, b)
+    for_a, for_b = ((cosine - senses.usual_cosine[x]) / senses.cosine_spread[x] for x in (a, b))
+    return np.asarray(for_a + for_b)
 
 
 def tie_strengths(ties: Array, a: Array, b: Array) -> list[Array]:

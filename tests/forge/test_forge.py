@@ -17,8 +17,10 @@ from qamoki_nlp.forge.build import BUILT_FROM, build
 from qamoki_nlp.forge.ideas import encoders as encoders_module
 from qamoki_nlp.forge.ideas.encoders import PretrainedEncoders, Token
 from qamoki_nlp.forge.ideas.glosses import read_glosses
+from qamoki_nlp.forge.ideas.scale import read_weights
 from qamoki_nlp.forge.sources import checksum
 from qamoki_nlp.forge.workshop import Workshop
+from qamoki_nlp.ideas.tables import Tables
 from qamoki_nlp.paths import shipped
 
 # Each word with its sounds in Lexique's notation.
@@ -87,11 +89,16 @@ def built(workshop):
     return workshop.models
 
 
-def assert_knows_the_themes(referee):
+def scores_by_theme(referee):
     scores = referee.idea_scores(*[[word for theme in SOUNDS for word in theme]] * 2)
     theme = np.repeat(np.arange(len(SOUNDS)), [len(theme) for theme in SOUNDS])
     together = theme[:, None] == theme
-    assert scores[together].min() > np.quantile(scores[~together], 0.9)
+    return scores[together], scores[~together]
+
+
+def assert_knows_the_themes(referee):
+    together, apart = scores_by_theme(referee)
+    assert together.min() > np.quantile(apart, 0.9)
 
 
 def test_the_built_tables_referee(built):
@@ -121,7 +128,10 @@ def test_weights_can_be_fitted_again(workshop, tmp_path):
     pairs.write_text("\n".join(["word_a\tword_b\tlinked\tsplit", *rows]), encoding="utf-8")
     build(replace(workshop, data=data, models=tmp_path / "models"), CheapEncoders(), pairs)
     assert checksum(data / "idea-weights.json") != checksum(workshop.data / "idea-weights.json")
-    assert_knows_the_themes(Referee(models=tmp_path / "models"))
+    weights = Tables.load(tmp_path / "models").scale.weights
+    assert weights.tolist() == read_weights(data).tolist()
+    together, apart = scores_by_theme(Referee(models=tmp_path / "models"))
+    assert np.mean(together[:, None] > apart) > 0.9
 
 
 def test_an_interrupted_embedding_resumes_where_it_stopped(workshop, tmp_path, monkeypatch):

@@ -39,6 +39,14 @@ def test_only_a_pair_that_is_not_refused_has_evidence_and_none_offends(referee):
     assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.SAME_CONTEXTS} <= grounds
 
 
+@pytest.mark.parametrize(
+    ("a", "b", "accepted"),
+    [("règle", "piolet", False), ("courageux", "judoka", False), ("minuscule", "minime", True)],
+)
+def test_the_thesaurus_alone_does_not_settle_it(referee, a, b, accepted):
+    assert (referee.judge(a, b).idea.verdict is Verdict.ACCEPTED) == accepted
+
+
 def test_two_of_a_narrow_kind_share_an_idea(referee):
     members = defaultdict(list)
     for entry in ENTRIES:
