@@ -1,7 +1,7 @@
 """What each source and each signal adds to `found`: idea_signals.py ASSOCIATIONS.tsv
 
 Each line leaves one thing out, fits the weights again on the file's `fit` rows, and scores its
-`test` rows. It needs the extra `nlp` and a forge cache, and takes about ten minutes.
+`test` rows. It needs the extra `nlp` and a forge cache, and takes about fifteen minutes.
 """
 
 import random
@@ -14,7 +14,7 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from qamoki_nlp.forge.ideas.build import compile_tables
-from qamoki_nlp.forge.ideas.corpus import read_corpus
+from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
 from qamoki_nlp.forge.ideas.encoders import PretrainedEncoders
 from qamoki_nlp.forge.ideas.fitting import (
     fit_weights,
@@ -71,22 +71,27 @@ def main(associations: Path) -> None:
         DATA, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None
     )
     read = partial(read_corpus, workshop, PretrainedEncoders(workshop))
-    corpus = read(entries)
-    variants = {
-        "without spaCy's vectors": lambda: replace(corpus, word_vectors=0 * corpus.word_vectors),
-        "without sentence-transformers": lambda: replace(
-            corpus,
-            definition_vectors=0 * corpus.definition_vectors,
-            entry_vectors=0 * corpus.entry_vectors,
-        ),
-        "without spaCy's lemmas and parts of speech": lambda: read_corpus(
-            workshop, Unparsed(workshop), entries
-        ),
-        "with 1,000 entries": lambda: read(random.Random(0).sample(entries, 1000)),
-        "with no entry": lambda: read([]),
-    }
-    for label, variant in variants.items():
-        report(label, compile_tables(variant(), tables.scale.weights))
+
+    def compare(label: str, corpus: Corpus) -> None:
+        report(label, compile_tables(corpus, tables.scale.weights))
+
+    compare(
+        "without spaCy's lemmas and parts of speech",
+        read_corpus(workshop, Unparsed(workshop), entries),
+    )
+    compare("1000 entries", read(random.Random(0).sample(entries, 1000)))
+    for some in (entries, random.Random(0).sample(entries, 10)):
+        corpus = read(some)
+        compare(f"{len(some)} entries", corpus)
+        compare("  without spaCy's vectors", replace(corpus, word_vectors=0 * corpus.word_vectors))
+        compare(
+            "  without sentence-transformers",
+            replace(
+                corpus,
+                definition_vectors=0 * corpus.definition_vectors,
+                entry_vectors=0 * corpus.entry_vectors,
+            ),
+        )
 
 
 class Unparsed(PretrainedEncoders):
