@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qamoki_nlp.ideas.signals import closeness, tie_strengths, written_strength
+from qamoki_nlp.ideas.signals import closeness, of_one_kind, tie_strengths, written_strength
 from qamoki_nlp.ideas.tables import Array, Concepts, Numbers, Senses, Tie, Usage, cased
 from qamoki_nlp.language import Language, Phrase
 
@@ -60,7 +60,7 @@ def has_reason(concepts: Concepts, senses: Senses, a: Numbers, b: Numbers) -> Ar
         (synonyms > 0) & (closeness(senses, a, b) >= SYNONYM_CLOSENESS),
         cited >= OFTEN_CITED,
         senses.concept[a] == senses.concept[b],
-        (senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0),
+        of_one_kind(senses, a, b),
         (shared & (concepts.usage[evoked] != Usage.UNSAID)).any(axis=1),
     ]
     return np.asarray(np.any(reasons, axis=0))

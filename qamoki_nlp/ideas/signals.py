@@ -56,7 +56,7 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
     tie = tie_strengths(ties, senses.concept[a], senses.concept[b])
     written = np.sqrt(written_strength(senses, a, b) + written_strength(senses, b, a))
     defined = np.sqrt(tie[Tie.LOWER_DEFINED_BY_HIGHER] + tie[Tie.HIGHER_DEFINED_BY_LOWER])
-    same_kind = (senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0)
+    same_kind = of_one_kind(senses, a, b)
     untied = (written + defined + tie[Tie.SYNONYMS] == 0) & ~same_kind
     both, either = traits_a & traits_b, traits_a | traits_b
     both_unwritten, both_names = (
@@ -78,6 +78,10 @@ def measure(senses: Senses, ties: Array, a: Numbers, b: Numbers) -> Signals:
         both_names=both_names,
         both_unwritten_names=both_unwritten & both_names,
     )
+
+
+def of_one_kind(senses: Senses, a: Numbers, b: Numbers) -> Array:
+    return np.asarray((senses.kind[a] == senses.kind[b]) & (senses.kind[a] > 0))
 
 
 def closeness(senses: Senses, a: Numbers, b: Numbers) -> Array:

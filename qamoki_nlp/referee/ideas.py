@@ -1,4 +1,4 @@
-"""From an association score to a verdict."""
+"""A ruling on an idea, and the scores that each verdict needs."""
 
 from typing import NamedTuple
 
@@ -28,15 +28,3 @@ class IdeaRuling(NamedTuple):
 
 
 UNKNOWN_IDEA = IdeaRuling(Verdict.UNKNOWN, None)
-
-
-def verdict_for(score: float | None, strictness: Strictness) -> Verdict:
-    """An unknown score is None, or nan as in a grid of scores."""
-    debatable, accepted = BARS[strictness]
-    if score is None:
-        return Verdict.UNKNOWN
-    if score < debatable:
-        return Verdict.REFUSED
-    if score >= accepted:
-        return Verdict.ACCEPTED
-    return Verdict.DEBATABLE if score >= debatable else Verdict.UNKNOWN

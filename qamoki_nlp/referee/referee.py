@@ -16,7 +16,7 @@ from qamoki_nlp.lexicon.taught import taught_word
 from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.referee.house import House
-from qamoki_nlp.referee.ideas import BARS, UNKNOWN_IDEA, IdeaRuling, verdict_for
+from qamoki_nlp.referee.ideas import BARS, UNKNOWN_IDEA, IdeaRuling
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.syllables import hear, rule_on_heard
 from qamoki_nlp.terms import Link, Strictness, Verdict
@@ -124,12 +124,14 @@ class Referee:
         rulings = [IdeaRuling(refused, score) for score in scores]
         for pair in np.flatnonzero(np.isnan(relations.scores)).tolist():
             rulings[pair] = UNKNOWN_IDEA
-        close = np.flatnonzero(relations.scores >= BARS[self.strictness].debatable)
+        bars = BARS[self.strictness]
+        close = np.flatnonzero(relations.scores >= bars.debatable)
         for pair, evidence in zip(
             close.tolist(), self.ideas.evidence(relations, close), strict=True
         ):
             score = scores[pair]
-            rulings[pair] = IdeaRuling(verdict_for(score, self.strictness), score, evidence)
+            verdict = Verdict.ACCEPTED if score >= bars.accepted else Verdict.DEBATABLE
+            rulings[pair] = IdeaRuling(verdict, score, evidence)
         return rulings
 
     def _overrule(self, judgement: Judgement) -> Judgement:

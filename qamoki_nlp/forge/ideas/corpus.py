@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from wordfreq import get_frequency_dict
@@ -112,9 +111,4 @@ def _text_of(entry: Entry) -> str:
 
 def _zipf(word: str) -> float:
     """0 for a phrase: wordfreq would rate it by its parts, as if "chat perché" were common."""
-    return math.log10(_frequencies().get(word.lower(), 1e-9)) + 9
-
-
-@cache
-def _frequencies() -> dict[str, float]:
-    return dict(get_frequency_dict("fr"))
+    return math.log10(get_frequency_dict("fr").get(word.lower(), 1e-9)) + 9
