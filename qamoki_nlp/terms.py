@@ -30,3 +30,11 @@ class Joker(StrEnum):
     @property
     def link(self) -> Link:
         return Link.SYLLABLE if self is Joker.SURMOKI else Link.IDEA
+
+
+class Position(StrEnum):
+    """Where a syllable stands in its word."""
+
+    FIRST = "first"
+    MIDDLE = "middle"
+    LAST = "last"

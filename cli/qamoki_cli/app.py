@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -75,6 +76,8 @@ def _run() -> None:
 
 
 def main() -> None:
+    # Leaving by an exception removes half-written files, where the default action would not.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # A stream that the caller closed is None.
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())

@@ -14,6 +14,7 @@ from qamoki_nlp.lexicon.words import Status
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.referee import finder
 from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.referee.sound_finder import SoundFilter, syllable_meant
 from qamoki_nlp.terms import Joker, Link
 
 
@@ -24,15 +25,15 @@ class Findings(NamedTuple):
     language: Language
     as_json: bool
 
-    def by_sound(self, text: str, limit: int) -> bool:
-        if syllable := finder.syllable_meant(self.referee, text):
+    def by_sound(self, text: str, limit: int, only: SoundFilter) -> bool:
+        if syllable := syllable_meant(self.referee, text):
             title = desk.WITH_SYLLABLE.say(self.language, syllable=syllable)
-            words = finder.by_sound(self.referee, text, limit)
-            return self._show(title, [self._holder(word, syllable) for word in words])
+            words = finder.by_sound(self.referee, text, limit, only)
+            return self._show(title, [self._holder(word, syllable, only) for word in words])
         if text.lstrip().startswith(("/", "[")):
             raise QamokiError("Write exactly one syllable between the slashes, in IPA: /ʃa/")
         (name,) = self._read(text)
-        words = finder.by_sound(self.referee, text, limit)
+        words = finder.by_sound(self.referee, text, limit, only)
         offers = [self._offer(word, [text], Link.SYLLABLE) for word in words]
         return self._show(desk.SHARING_SYLLABLE.say(self.language, word=name), offers)
 
@@ -72,13 +73,13 @@ class Findings(NamedTuple):
                 reasons.append(evidence[0].phrase(self.language) if evidence else told.reason)
         return {"word": word, "link": link, "reasons": reasons}
 
-    def _holder(self, word: str, syllable: str) -> dict[str, Any]:
+    def _holder(self, word: str, syllable: str, only: SoundFilter) -> dict[str, Any]:
         splits = [
             split_of(reading, place).letters
             for likely in self.referee.lexicon.look_up(word).words
             for reading in likely.readings
-            for place, spoken in enumerate(reading.spoken)
-            if fold(spoken) == fold(syllable)
+            for place in only.places(reading)
+            if fold(reading.spoken[place]) == fold(syllable)
         ]
         return {"word": word, "link": Link.SYLLABLE, "reasons": splits[:1]}
 

@@ -19,6 +19,7 @@ from qamoki_cli.options import (
     StrictSoundsOption,
     spoken_language,
 )
+from qamoki_cli.overwriting import ForceOption, confirm_overwrite
 from qamoki_nlp.terms import Link, Strictness
 
 app = typer.Typer()
@@ -38,6 +39,7 @@ def words(
     out: ReportOption = None,
     only_problems: ProblemsOption = False,
     as_json: JsonOption = False,
+    force: ForceOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Show each word's syllables, and find typos, duplicates and ambiguous spellings.
@@ -54,6 +56,7 @@ def words(
 
     if out:
         check_destination(out, file)
+        confirm_overwrite(out, force, spoken_language(lang))
     language, how = spoken_language(lang), Delivery(as_json, out, only_problems)
     lexicon = CurrentReferee().get().lexicon
     source = read_list(file, lexicon, 1, Choices(column or (), sheet, header))
@@ -76,6 +79,7 @@ def pairs(
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
     as_json: JsonOption = False,
+    force: ForceOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Rule on each pair, and compare with the column "expected" or "attendu" if there is one.
@@ -93,6 +97,7 @@ def pairs(
 
     if out:
         check_destination(out, file)
+        confirm_overwrite(out, force, spoken_language(lang))
     language, how = spoken_language(lang), Delivery(as_json, out, only_problems)
     referee = CurrentReferee(strictness, strict).get()
     source = read_list(file, referee.lexicon, 2, Choices(column or (), sheet, header))

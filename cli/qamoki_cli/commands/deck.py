@@ -9,6 +9,7 @@ from qamoki_cli.arguments import word
 from qamoki_cli.lists.options import ColumnOption, HeaderOption, ReportOption, SheetOption
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
 from qamoki_cli.output import say
+from qamoki_cli.overwriting import ForceOption, confirm_overwrite
 from qamoki_nlp.errors import QamokiError
 
 app = typer.Typer()
@@ -32,6 +33,7 @@ def check(
     header: HeaderOption = None,
     out: ReportOption = None,
     as_json: JsonOption = False,
+    force: ForceOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Measure how well a deck plays, and suggest words that would mend it.
@@ -48,6 +50,7 @@ def check(
 
     if out:
         check_destination(out, file or built_in_deck())
+        confirm_overwrite(out, force, spoken_language(lang))
     referee = CurrentReferee().get()
     syllables = None if any_length else SYLLABLES_ON_A_CARD
     rows = read_deck(file, referee, Choices(column or (), sheet, header), syllables)
@@ -70,6 +73,7 @@ def new(
     sheet: SheetOption = None,
     header: HeaderOption = None,
     as_json: JsonOption = False,
+    force: ForceOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Build a balanced deck from your words, around a theme or for juniors.
@@ -89,6 +93,7 @@ def new(
     from qamoki_nlp.lists.word_checks import Flaw
 
     check_destination(out, file, TABLE_FORMATS)
+    confirm_overwrite(out, force, spoken_language(lang))
     language, referee = spoken_language(lang), CurrentReferee().get()
     request = Request(size, (), theme or (), junior, seed)
     if file:
@@ -112,6 +117,7 @@ def print_cards(
     column: ColumnOption = None,
     sheet: SheetOption = None,
     header: HeaderOption = None,
+    force: ForceOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Lay a deck and its jokers out on A4 sheets, to print and cut."""
@@ -125,6 +131,7 @@ def print_cards(
     from qamoki_nlp.lists.reports.writing import check_destination
 
     check_destination(out, file, [".pdf"])
+    confirm_overwrite(out, force, spoken_language(lang))
     language, choices = spoken_language(lang), Choices(column or (), sheet, header)
     cards = with_jokers(playable_cards(file, CurrentReferee().get(), language, choices), junior)
     words = sum(not card.joker for card in cards)

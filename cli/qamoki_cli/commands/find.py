@@ -13,7 +13,7 @@ from qamoki_cli.options import (
     spoken_language,
 )
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.terms import Joker, Strictness
+from qamoki_nlp.terms import Joker, Position, Strictness
 
 app = typer.Typer()
 
@@ -28,6 +28,16 @@ def find(
         typer.Option(parser=word, help="A word, or one syllable in letters (cha) or IPA (/ʃa/)."),
     ] = None,
     idea: Annotated[str | None, typer.Option(parser=word, help="A word.")] = None,
+    position: Annotated[
+        Position | None,
+        typer.Option(case_sensitive=False, help="With --sound: where the syllable stands."),
+    ] = None,
+    syllables: Annotated[
+        int | None, typer.Option(min=1, help="With --sound: only words of this length.")
+    ] = None,
+    junior: Annotated[
+        bool, typer.Option("--junior", help="With --sound: only words that a child knows.")
+    ] = False,
     limit: LimitOption = 20,
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
@@ -38,14 +48,18 @@ def find(
     """Find words to play, by syllable or by idea, the well known first."""
     if (sound is None) == (idea is None):
         raise QamokiError("Give either --sound WORD_OR_SYLLABLE or --idea WORD.")
+    if sound is None and (position or syllables or junior):
+        raise QamokiError("--position, --syllables and --junior need --sound.")
 
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.findings import Findings
+    from qamoki_nlp.referee.sound_finder import SoundFilter
 
+    only = SoundFilter(position, syllables, junior)
     text = sound or idea or ""
     referee = CurrentReferee(strictness, strict).get([text] if exact else ())
     findings = Findings(referee, spoken_language(lang), as_json)
-    found = findings.by_idea(text, limit) if sound is None else findings.by_sound(text, limit)
+    found = findings.by_idea(text, limit) if sound is None else findings.by_sound(text, limit, only)
     raise typer.Exit(0 if found else 1)
 
 
