@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 from platformdirs import user_cache_path
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas.build import compile_tables
 from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
 from qamoki_nlp.forge.ideas.encoders import PretrainedEncoders
@@ -26,7 +27,6 @@ from qamoki_nlp.forge.ideas.fitting import (
 from qamoki_nlp.forge.ideas.scale import calibrate
 from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.forge.sources import fetch
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.ideas.signals import Signals
 from qamoki_nlp.ideas.tables import Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
@@ -67,17 +67,17 @@ def main(associations: Path) -> None:
         report(f"without the signal {signal}", tables, (signal,))
 
     cache = user_cache_path("qamoki", appauthor=False)
-    workshop = Workshop(
+    context = BuildContext(
         DATA, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None
     )
-    read = partial(read_corpus, workshop, PretrainedEncoders(workshop))
+    read = partial(read_corpus, context, PretrainedEncoders(context))
 
     def compare(label: str, corpus: Corpus) -> None:
         report(label, compile_tables(corpus, tables.scale.weights))
 
     compare(
         "without spaCy's lemmas and parts of speech",
-        read_corpus(workshop, Unparsed(workshop), entries),
+        read_corpus(context, Unparsed(context), entries),
     )
     compare("1000 entries", read(random.Random(0).sample(entries, 1000)))
     for some in (entries, random.Random(0).sample(entries, 10)):

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sounds.build import gather, learn
 from qamoki_nlp.forge.sounds.entries import Entry
 from qamoki_nlp.forge.sounds.pronouncing import is_simple, one_in
 from qamoki_nlp.forge.sounds.wiktionary import read_freedict
 from qamoki_nlp.forge.sources import FREEDICT, fetch
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.paths import shipped
@@ -32,11 +32,11 @@ _GLIDES_AS_VOWELS = str.maketrans("jwɥ", "iuy")
 
 
 def main(cache: Path) -> None:
-    workshop = Workshop(
+    context = BuildContext(
         shipped("data"), Path(), cache, partial(fetch, cache=cache), lambda *_: None
     )
-    _report_cuts(workshop)
-    entries = [entry for rivals in gather(workshop).by_key().values() for entry in rivals]
+    _report_cuts(context)
+    entries = [entry for rivals in gather(context).by_key().values() for entry in rivals]
     held_out = [
         entry
         for entry in entries
@@ -46,9 +46,9 @@ def main(cache: Path) -> None:
     # The large guesser pronounces these words, and neither guesser may learn from them.
     hidden = {bare(entry.spelling) for entry in held_out}
     taught = [entry for entry in entries if bare(entry.spelling) not in hidden]
-    _, small = learn(taught, workshop)
+    _, small = learn(taught, context)
     sourced = [entry for entry in taught if entry.sounds]
-    large, _ = learn([*sourced, *(replace(entry, sounds=[]) for entry in held_out)], workshop)
+    large, _ = learn([*sourced, *(replace(entry, sounds=[]) for entry in held_out)], context)
     for label, is_name in (("rare words", False), ("names", True)):
         words = [entry for entry in held_out if (entry.kind == Kind.NAME) == is_name]
         written = [entry.spelling.lower() for entry in words]
@@ -65,9 +65,9 @@ def main(cache: Path) -> None:
             print(f"{len(words):,} {label}, {name}: {_share(map(_is_right, words, sounds))}")
 
 
-def _report_cuts(workshop: Workshop) -> None:
+def _report_cuts(context: BuildContext) -> None:
     agreements = []
-    for spelling, transcriptions in read_freedict(map(workshop.source, FREEDICT)).items():
+    for spelling, transcriptions in read_freedict(map(context.source, FREEDICT)).items():
         for ipa in dict.fromkeys(ipa for ipa, _ in transcriptions):
             dotted = [from_ipa(syllable) or "" for syllable in ipa.split(".")]
             if spelling.isalpha() and len(dotted) > 1 and all(dotted):

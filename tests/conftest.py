@@ -25,6 +25,13 @@ def referee():
     return Referee()
 
 
+@pytest.fixture(scope="session")
+def lexicon():
+    from qamoki_nlp.lexicon.lexicon import Lexicon
+
+    return Lexicon()
+
+
 class Run(subprocess.CompletedProcess):
     @property
     def records(self):

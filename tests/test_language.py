@@ -1,9 +1,9 @@
 import pytest
 
-from qamoki_cli.wording.kems.story import SIGNS_OF
-from qamoki_cli.wording.qamoki.story import BESIDE
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
 from qamoki_nlp.lists.typed_pairs import split_pair
+from qamoki_nlp.wording.kems.story import SIGNS_OF
+from qamoki_nlp.wording.qamoki.story import BESIDE
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_de_elides_before_a_vowel_sound(ending):
 
 def test_names_elide_and_other_text_is_left_alone():
     assert SIGNS_OF.say(Language.FR, team="Inès et Tom").startswith("Signes d'Inès et Tom")
-    phrase = Phrase(fr="Que {0} garde {0}, lorsque {0} manque {0} : {1}", en="")
+    phrase = Message("words", "Que {0} garde {0}, lorsque {0} manque {0} : {1}")
     said = phrase.say(Language.FR, "Ana", "de Ana")
     assert said == "Qu'Ana garde Ana, lorsqu'Ana manque Ana : de Ana"
 

@@ -91,7 +91,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(EXIT_BROKEN_PIPE)
     except (QamokiError, OSError) as error:
-        from qamoki_cli.output import warn
+        from qamoki_cli.printing.output import warn
 
         warn(f"Error: {describe(error)}")
         sys.exit(EXIT_UNUSABLE)

@@ -8,19 +8,27 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from qamoki_cli.current import CurrentReferee
-from qamoki_cli.output import print_records, say, warn
-from qamoki_cli.showing import require_readable, show_doubts, show_explanation, show_syllables
-from qamoki_cli.wording import desk
-from qamoki_cli.wording.jokers import explain_joker
-from qamoki_cli.wording.verdicts import explain
+from qamoki_cli.printing.output import print_records, say, warn
+from qamoki_cli.printing.verdicts import (
+    require_readable,
+    show_doubts,
+    show_explanation,
+    show_syllables,
+)
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language, Message
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lists.typed_pairs import JOINING_WORD, SIGN
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record, word_record, words_of
 from qamoki_nlp.terms import Joker, Link, Verdict
+from qamoki_nlp.wording import prompt as wording
+from qamoki_nlp.wording.jokers import explain_joker
+from qamoki_nlp.wording.verdicts import explain
+
+tr = Catalogue("commands")
+
 
 LEAVING = {"q", "quit", "exit", "quitter"}
 ASKING = {"?", "help", "aide"}
@@ -63,16 +71,18 @@ class Desk(NamedTuple):
             if line.lower() in LEAVING:
                 break
             if line.lower() in ASKING and not self.as_json:
-                say(desk.WELCOME.say(self.language))
+                say(wording.WELCOME.say(self.language))
             elif line:
                 try:
                     self._answer(_TRIMMINGS.sub("", line).strip(), row)
                 except QamokiError as error:
-                    warn(str(error))
+                    warn(error.say(self.language))
                 if not self.as_json:
                     print(flush=True)
         if not row and not sys.stdin.isatty():
-            raise QamokiError("No words were given. Example: qamoki judge MACARON CARIBOU")
+            raise QamokiError(
+                tr.coded("no_words", "No words were given. Example: qamoki judge MACARON CARIBOU")
+            )
 
     def _introduce(self, move: Judgement | JokerJudgement, row: int) -> None:
         lexicon, lookups = self.current.get().lexicon, words_of(move).values()
@@ -88,7 +98,7 @@ class Desk(NamedTuple):
         if talking:
             with suppress(ImportError):  # line editing and history, which Windows has built in
                 import readline  # noqa: F401
-            say(desk.WELCOME.say(self.language))
+            say(wording.WELCOME.say(self.language))
         try:
             while True:
                 yield input("> " if talking else "").lstrip("\ufeff").strip()
@@ -104,7 +114,7 @@ class Desk(NamedTuple):
                 case [table, via, *card]:
                     self.joker(Joker(name), table, via, card[0] if card else None, row)
                 case _:
-                    self._refuse(line, desk.NOT_A_JOKER.say(self.language, joker=name), row)
+                    self._refuse(line, wording.NOT_A_JOKER.with_fields(joker=name), row)
         elif words := _cut(line, 2, lexicon):
             self.pair(words[0], words[1], row)
         elif not rest or _listed([line], lexicon):
@@ -117,11 +127,11 @@ class Desk(NamedTuple):
         elif len(words := JOINING_WORD.split(line)) == 2:
             self.pair(words[0], words[1], row)
         else:
-            self._refuse(line, desk.NOT_A_MOVE.say(self.language), row)
+            self._refuse(line, wording.NOT_A_MOVE, row)
 
-    def _refuse(self, line: str, reason: str, row: int) -> None:
+    def _refuse(self, line: str, reason: Message, row: int) -> None:
         if self.as_json:
-            print_records([{"row": row, "input": line, "problems": [reason]}])
+            print_records([{"row": row, "input": line, "problems": [reason.say(self.language)]}])
         raise QamokiError(reason)
 
 

@@ -6,12 +6,15 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from qamoki_nlp.engine.rules import CLOCK, ActionT, IllegalMoveError, Outcome, Plan, Rules, StateT
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("rules")
+
 
 ViewT = TypeVar("ViewT")
 
-NOT_AWAITED = Phrase(fr="Ce n'est pas à vous de jouer.", en="It is not your move.")
-OUT_OF_TIME = Phrase(fr="Ce coup ne suit pas l'horloge.", en="This move disagrees with the clock.")
+NOT_AWAITED = tr.coded("not_awaited", "It is not your move.")
+OUT_OF_TIME = tr.coded("out_of_time", "This move disagrees with the clock.")
 
 
 class Move(Struct, Generic[ActionT], frozen=True):

@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language, Phrase
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
@@ -38,14 +37,6 @@ class Outcome(Struct, frozen=True):
 
 class IllegalMoveError(QamokiError):
     """The rules refuse this action. Nothing has changed."""
-
-    def __init__(self, reason: Phrase, /, **fields: object) -> None:
-        self.reason = reason
-        self.fields = fields
-        super().__init__(self.say(Language.EN))
-
-    def say(self, language: Language) -> str:
-        return self.reason.say(language, **self.fields)
 
 
 class Rules(Protocol[StateT, ActionT, ViewT_co]):

@@ -17,6 +17,10 @@ from qamoki_nlp.atomic import replacing
 from qamoki_nlp.engine.match import Match, Move, ViewT
 from qamoki_nlp.engine.rules import ActionT, Rules, StateT
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("rules")
+
 
 FORMAT = "qamoki-save"
 VERSION = 1
@@ -60,29 +64,50 @@ class Save(NamedTuple):
         return match
 
 
-def damaged(path: Path, line: int, cause: object) -> QamokiError:
-    return QamokiError(f"{path} is damaged at line {line}, and was left as it is: {cause}")
+def damaged(path: Path, line: int, error: Exception) -> QamokiError:
+    cause = error.message if isinstance(error, QamokiError) else str(error)
+    return QamokiError(
+        tr.coded(
+            "damaged_save", "{path} is damaged at line {line}, and was left as it is: {cause}"
+        ),
+        path=path,
+        line=line,
+        cause=cause,
+    )
 
 
 def read_save(path: Path) -> Save:
     with path.open("rb") as file:
         content = file.read(LARGEST_SAVE + 1)
     if len(content) > LARGEST_SAVE:
-        raise QamokiError(f"{path} is not a saved match: it is over {LARGEST_SAVE >> 20} MB.")
+        raise QamokiError(
+            tr.coded("save_too_large", "{path} is not a saved match: it is over {megabytes} MB."),
+            path=path,
+            megabytes=LARGEST_SAVE >> 20,
+        )
     # Whatever follows the last line break is a move that was being written.
     *lines, cut_short = content.split(b"\n")
     first = lines[0] if lines else b""
     try:
         stamp = msgspec.json.decode(first, type=Stamp)
         if stamp.format == FORMAT and stamp.version > VERSION:
-            raise QamokiError(f"{path} was saved by a newer version of qamoki. Upgrade to open it.")
+            raise QamokiError(
+                tr.coded(
+                    "newer_save",
+                    "{path} was saved by a newer version of qamoki. Upgrade to open it.",
+                ),
+                path=path,
+            )
         header = msgspec.json.decode(first, type=Header)
     except (ValueError, RecursionError) as error:
         if FORMAT.encode() in content[:100]:
             raise damaged(path, 1, error) from error
         header = None
     if header is None or header.format != FORMAT:
-        raise QamokiError(f"{path} is not a saved match.")
+        raise QamokiError(
+            tr.coded("not_a_save", "{path} is not a saved match."),
+            path=path,
+        )
     return Save(path, header.game, header.setup, lines[1:], len(content) - len(cut_short))
 
 
@@ -113,7 +138,10 @@ def recording(match: AnyMatch, save: Save) -> Iterator[None]:
     location = bytes(save.path.resolve())
     note = _played() / f"{sha256(location).hexdigest()[:16]}.path"
     lock = FileLock(note.with_suffix(".lock"), blocking=False)
-    busy = QamokiError(f"{save.path} is being played in another window.")
+    busy = QamokiError(
+        tr.coded("save_in_use", "{path} is being played in another window."),
+        path=save.path,
+    )
     try:
         lock.acquire()
     except Timeout:
@@ -147,7 +175,11 @@ def _claim(path: Path) -> Path:
         path.touch(exist_ok=False)
     except FileExistsError:
         raise QamokiError(
-            f"{path} already exists. Choose another name, or continue it with `qamoki resume`."
+            tr.coded(
+                "save_exists",
+                "{path} already exists. Choose another name, or continue it with `qamoki resume`.",
+            ),
+            path=path,
         ) from None
     return path
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from importlib.metadata import distributions
 from pathlib import Path
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas import build as ideas
 from qamoki_nlp.forge.ideas.encoders import SENTENCE_MODEL, Encoders
 from qamoki_nlp.forge.sounds import build as sounds
 from qamoki_nlp.forge.sources import Source, checksum
-from qamoki_nlp.forge.workshop import Workshop
 
 MANIFEST = "manifest.json"
 LIBRARIES = {
@@ -24,22 +24,22 @@ LIBRARIES = {
 BUILT_FROM = ("knowledge", "pronunciations", "offensive.txt", "idea-weights.json")
 
 
-def build(workshop: Workshop, encoders: Encoders, associations: Path | None = None) -> None:
+def build(context: BuildContext, encoders: Encoders, associations: Path | None = None) -> None:
     """With `associations`, the weights of the idea signals are fitted again first."""
     read: dict[Source, Path] = {}
 
     def source(wanted: Source) -> Path:
-        return read.setdefault(wanted, workshop.source(wanted))
+        return read.setdefault(wanted, context.source(wanted))
 
-    watched = replace(workshop, source=source)
-    workshop.models.mkdir(parents=True, exist_ok=True)
+    watched = replace(context, source=source)
+    context.models.mkdir(parents=True, exist_ok=True)
     sounds.build(watched)
     ideas.build(watched, encoders, associations)
-    _write_manifest(workshop, read | encoders.sources)
+    _write_manifest(context, read | encoders.sources)
 
 
-def _write_manifest(workshop: Workshop, sources: dict[Source, Path]) -> None:
-    built = sorted(path for path in workshop.models.rglob("*") if path.is_file())
+def _write_manifest(context: BuildContext, sources: dict[Source, Path]) -> None:
+    built = sorted(path for path in context.models.rglob("*") if path.is_file())
     installed = {package.name.lower(): package.version for package in distributions()}
     manifest = {
         "sources": [
@@ -48,11 +48,11 @@ def _write_manifest(workshop: Workshop, sources: dict[Source, Path]) -> None:
         ],
         "sentence_model": SENTENCE_MODEL,
         "libraries": {name: installed[name] for name in sorted(LIBRARIES & installed.keys())},
-        "data": {name: checksum(workshop.data / name) for name in BUILT_FROM},
+        "data": {name: checksum(context.data / name) for name in BUILT_FROM},
         "tables": {
-            path.relative_to(workshop.models).as_posix(): checksum(path)
+            path.relative_to(context.models).as_posix(): checksum(path)
             for path in built
             if path.name != MANIFEST
         },
     }
-    (workshop.models / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    (context.models / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

@@ -11,6 +11,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("forge")
 
 
 class Source(NamedTuple):
@@ -74,8 +77,18 @@ def _download(source: Source, scratch: Path) -> Path:
 
 def _run(folder: Path, *command: str) -> str:
     if shutil.which(command[0]) is None:
-        raise QamokiError(f"The forge needs `{command[0]}` to fetch a source. Install it first.")
+        raise QamokiError(
+            tr.coded(
+                "missing_program",
+                "The forge needs `{program}` to fetch a source. Install it first.",
+            ),
+            program=command[0],
+        )
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     if done.returncode:
-        raise QamokiError(f"`{' '.join(command)}` failed:\n{done.stderr.strip()}")
+        raise QamokiError(
+            tr.coded("program_failed", "`{command}` failed:\n{output}"),
+            command=" ".join(command),
+            output=done.stderr.strip(),
+        )
     return done.stdout

@@ -6,9 +6,13 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.forge.extra import require_extra
 from qamoki_nlp.forge.ideas.encoders import load_sentence_model
 from qamoki_nlp.forge.ideas.formulas import FORMULAS
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.referee.referee import Referee
+
+tr = Catalogue("words")
+
 
 MOST_NAMED, MOST_INFERRED = 10, 4
 NEIGHBOURS = 15
@@ -22,7 +26,7 @@ def related_by_definition(spelling: str, definition: str, referee: Referee) -> l
     sentence-transformers ranks both by how well they fit the whole definition. Words are stored
     rather than a vector, so the lesson outlives the tables.
     """
-    require_extra("Teaching by definition", "sentence_transformers")
+    require_extra(tr("Teaching by definition"), "sentence_transformers")
     lookups = referee.lexicon.look_up_all(re.findall(r"[^\W\d_][\w-]{2,}", definition))
     words = [lookup.words[0] for lookup in lookups if referee.ideas.meanings(lookup).senses]
     named = dict.fromkeys(
@@ -33,7 +37,10 @@ def related_by_definition(spelling: str, definition: str, referee: Referee) -> l
     )
     if not named:
         raise QamokiError(
-            "The definition holds no word that the referee knows: write it in French."
+            tr.coded(
+                "unknown_definition",
+                "The definition holds no word that the referee knows: write it in French.",
+            )
         )
     around = [other for word in named for other in referee.related(word, NEIGHBOURS)]
     inferred = [

@@ -8,7 +8,10 @@ import numpy as np
 
 from qamoki_nlp.ideas.signals import closeness, of_one_kind, tie_strengths, written_strength
 from qamoki_nlp.ideas.tables import Array, Concepts, Numbers, Senses, Tie, Usage, cased
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Catalogue, Language
+
+tr = Catalogue("ideas")
+
 
 MOST_SHARED_WORDS = 3
 # Below this, two words met in a few definitions by accident.
@@ -18,16 +21,16 @@ SYNONYM_CLOSENESS = 9
 
 
 class Ground(Enum):
-    SAME_WORD = Phrase("c'est le même mot", "it is the same word")
-    TAUGHT = Phrase("votre table a appris ce lien à l'arbitre", "your table taught this link")
-    SAME_KIND = Phrase("deux {0}", "two of a kind: {0}")
-    SYNONYMS = Phrase("le dictionnaire des synonymes les rapproche", "the thesaurus pairs them")
-    EVOKES = Phrase("« {0} » fait penser à « {1} »", "“{0}” brings “{1}” to mind")
-    KIND_EVOKES = Phrase("« {0} » ({2}) fait penser à « {1} »", "“{0}” ({2}) brings “{1}” to mind")
-    DEFINED = Phrase("la définition de « {0} » cite « {1} »", "the definition of “{0}” names “{1}”")
-    BOTH_EVOKE = Phrase("tous deux évoquent : {0}", "both bring to mind: {0}")
-    CITED_TOGETHER = Phrase("deux mots souvent cités ensemble", "two words often cited together")
-    SAME_CONTEXTS = Phrase("deux mots d'emploi voisin", "two words used in similar contexts")
+    SAME_WORD = tr("it is the same word")
+    TAUGHT = tr("your table taught this link")
+    SAME_KIND = tr("two of a kind: {0}")
+    SYNONYMS = tr("the thesaurus pairs them")
+    EVOKES = tr("“{0}” brings “{1}” to mind")
+    KIND_EVOKES = tr("“{0}” ({2}) brings “{1}” to mind")
+    DEFINED = tr("the definition of “{0}” names “{1}”")
+    BOTH_EVOKE = tr("both bring to mind: {0}")
+    CITED_TOGETHER = tr("two words often cited together")
+    SAME_CONTEXTS = tr("two words used in similar contexts")
 
 
 class Evidence(NamedTuple):

@@ -3,28 +3,22 @@
 import re
 import unicodedata
 
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.phonetics.letters import plain
+
+tr = Catalogue("words")
+
 
 LONGEST = 80
 
 PROBLEMS = {
-    "empty": Phrase(fr="il n'y a pas de mot", en="there is no word"),
-    "too_long": Phrase(
-        fr=f"c'est trop long pour un mot ({LONGEST} caractères au plus)",
-        en=f"it is too long for a word ({LONGEST} characters at most)",
+    "empty": tr("there is no word"),
+    "too_long": tr("it is too long for a word ({most} characters at most)").with_fields(
+        most=LONGEST
     ),
-    "digits": Phrase(
-        fr="il y a des chiffres : écrivez les nombres en lettres",
-        en="it holds digits: write numbers in letters",
-    ),
-    "script": Phrase(
-        fr="il y a des lettres d'un autre alphabet", en="it holds letters of another script"
-    ),
-    "symbols": Phrase(
-        fr="il y a des signes qui ne sont pas des lettres",
-        en="it holds signs that are not letters",
-    ),
+    "digits": tr("it holds digits: write numbers in letters"),
+    "script": tr("it holds letters of another script"),
+    "symbols": tr("it holds signs that are not letters"),
 }
 
 _TYPOGRAPHY = (

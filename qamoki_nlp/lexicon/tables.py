@@ -9,7 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.words import Kind
+
+tr = Catalogue("words")
+
 
 FORMAT = 1
 # Three files, to keep each small. All the words of a key are in one of them.
@@ -105,5 +109,10 @@ class Tables:
                 version = None
             if version != FORMAT:
                 database.close()
-                raise QamokiError(f"{path} is missing or unreadable. Reinstall qamoki-nlp.")
+                raise QamokiError(
+                    tr.coded(
+                        "missing_table", "{path} is missing or unreadable. Reinstall qamoki-nlp."
+                    ),
+                    path=path,
+                )
         return database

@@ -1,6 +1,7 @@
 """A word that a table teaches the referee."""
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.readings import readings_of
 from qamoki_nlp.lexicon.spelling import PROBLEMS, accented, problem_with, tidy
@@ -8,6 +9,9 @@ from qamoki_nlp.lexicon.typed_sounds import sounds_typed
 from qamoki_nlp.lexicon.words import Kind, Word
 from qamoki_nlp.phonetics.alignment import align
 from qamoki_nlp.phonetics.phonemes import from_ipa
+
+tr = Catalogue("words")
+
 
 FAMILIAR = 3.0  # the table knows its own words
 
@@ -17,7 +21,10 @@ def taught_word(spelling: str, pronunciation: str | None, lexicon: Lexicon) -> W
     spelling = tidy(spelling)
     words = lexicon.look_up(spelling).words
     if not words:
-        raise QamokiError(f"This word cannot be taught: {PROBLEMS[problem_with(spelling)].en}.")
+        raise QamokiError(
+            tr.coded("unteachable_word", "This word cannot be taught: {problem}."),
+            problem=PROBLEMS[problem_with(spelling)],
+        )
     known = next((word for word in words if accented(word.spelling) == accented(spelling)), None)
     if pronunciation is None:
         # Bare capitals of a listed word are that word, accents and all.
@@ -29,8 +36,11 @@ def taught_word(spelling: str, pronunciation: str | None, lexicon: Lexicon) -> W
         sounds = sounds_typed(pronunciation)
     if sounds is None:
         raise QamokiError(
-            "This pronunciation cannot be read. Write it in ordinary letters (ka-mo-ki)"
-            " or in French IPA between slashes (/ka.mo.ki/)."
+            tr.coded(
+                "unreadable_pronunciation",
+                "This pronunciation cannot be read. Write it in ordinary letters (ka-mo-ki) "
+                "or in French IPA between slashes (/ka.mo.ki/).",
+            )
         )
     kind = Kind.NOUN if spelling.islower() else Kind.NAME
     lemma, kind = (known.lemma, known.kind) if known and known.listed else (spelling, kind)

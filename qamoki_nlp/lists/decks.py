@@ -9,6 +9,7 @@ from qamoki_nlp.bots.qamoki.printing import printed_card
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Options, Setup, Variant
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lists.files.headings import FLAGS, Role
@@ -16,6 +17,9 @@ from qamoki_nlp.lists.files.layout import Choices
 from qamoki_nlp.lists.files.reading import NO_CHOICES, WordList, read_list
 from qamoki_nlp.lists.word_checks import CheckedWord, Flaw, check_words
 from qamoki_nlp.referee.referee import Referee
+
+tr = Catalogue("decks")
+
 
 LARGEST_DECK = 5_000
 
@@ -53,7 +57,11 @@ def read_deck(
     """With `syllables`, a word of another length has a flaw, but is still a card."""
     source = read_list(path or built_in_deck(), referee.lexicon, choices=choices)
     if any(islice(source.rows(), LARGEST_DECK, None)):
-        raise QamokiError(f"Cannot use {source.name}: a deck has at most {LARGEST_DECK:,} rows.")
+        raise QamokiError(
+            tr.coded("deck_too_large", "Cannot use {name}: a deck has at most {most:,} rows."),
+            name=source.name,
+            most=LARGEST_DECK,
+        )
     words = check_words(source, referee.lexicon, syllables)
     return Deck(source, tuple(_deck_row(source, word, referee, all_junior) for word in words))
 

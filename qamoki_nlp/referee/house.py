@@ -9,9 +9,13 @@ import orjson
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup, Status
 from qamoki_nlp.terms import Link, Verdict
+
+tr = Catalogue("referee")
+
 
 FORMAT = 1
 LOCK_SECONDS = 30
@@ -93,8 +97,13 @@ class House:
             return House()
         except ValueError as fault:
             raise QamokiError(
-                f"{path} is damaged: {fault}. It was left as it is. Mend it, or move it away "
-                "to start again without your taught words and rulings."
+                tr.coded(
+                    "damaged_house",
+                    "{path} is damaged: {fault}. It was left as it is. Mend it, or move it away "
+                    "to start again without your taught words and rulings.",
+                ),
+                path=path,
+                fault=fault,
             ) from fault
 
     @staticmethod
@@ -110,7 +119,10 @@ class House:
                 with replacing(path) as draft:
                     draft.write_bytes(_serialise(house))
         except Timeout as timeout:
-            raise QamokiError(f"Another process is still writing {path}. Try again.") from timeout
+            raise QamokiError(
+                tr.coded("house_in_use", "Another process is still writing {path}. Try again."),
+                path=path,
+            ) from timeout
         return house
 
 
@@ -153,8 +165,14 @@ def _parse(content: Any, path: Path) -> House:
     version = _typed(content, dict).get("format")
     if isinstance(version, int) and version > FORMAT:
         raise QamokiError(
-            f"{path} was written by a newer release (format {version}; this one reads {FORMAT}). "
-            "It was left as it is. Upgrade qamoki-nlp to use it."
+            tr.coded(
+                "newer_house",
+                "{path} was written by a newer release (format {found}; this one reads "
+                "{known}). It was left as it is. Upgrade qamoki-nlp to use it.",
+            ),
+            path=path,
+            found=version,
+            known=FORMAT,
         )
     if version != FORMAT:
         raise ValueError("it has no format version")

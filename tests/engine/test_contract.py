@@ -1,6 +1,6 @@
 """What every game and variant promises the engine.
 
-A game joins by adding `tests/<area>/contract.py`, which defines:
+A game joins by adding `tests/games/<game>/contract.py`, which defines:
 
     CASES                                  {name: function of a seed -> Runner with bots only}
     cards(rules, state)                    every card in play, wherever it lies
@@ -22,7 +22,7 @@ from qamoki_nlp.engine.saves import create_save
 
 GAMES = [
     SimpleNamespace(**runpy.run_path(str(path)))
-    for path in sorted(Path(__file__).parents[1].glob("*/contract.py"))
+    for path in sorted(Path(__file__).parents[1].glob("games/*/contract.py"))
 ]
 CASES = {f"{name}-{seed}": (g, name, seed) for g in GAMES for name in g.CASES for seed in (1, 2, 3)}
 SAMPLES = 40

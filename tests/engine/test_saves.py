@@ -10,7 +10,7 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.actions import Pass, TimeUp
 from qamoki_nlp.games.qamoki.rules import QamokiRules
 from qamoki_nlp.games.qamoki.setup import Options, Variant
-from tests.qamoki.made_up import random_knowledge
+from tests.games.qamoki.made_up import random_knowledge
 
 
 def begun(moves=10, variant=Variant.CLASSIC):

@@ -1,6 +1,6 @@
 import pytest
 
-from qamoki_cli.lists import listing
+from qamoki_cli.printing.lists import listing
 from qamoki_nlp.language import Language
 from qamoki_nlp.lists import pair_checks, word_checks
 from qamoki_nlp.lists.files.reading import read_list

@@ -4,14 +4,6 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.lists.options import (
-    ColumnOption,
-    FileArgument,
-    HeaderOption,
-    ProblemsOption,
-    ReportOption,
-    SheetOption,
-)
 from qamoki_cli.options import (
     JsonOption,
     LanguageOption,
@@ -20,6 +12,14 @@ from qamoki_cli.options import (
     spoken_language,
 )
 from qamoki_cli.overwriting import ForceOption, confirm_overwrite
+from qamoki_cli.printing.lists.options import (
+    ColumnOption,
+    FileArgument,
+    HeaderOption,
+    ProblemsOption,
+    ReportOption,
+    SheetOption,
+)
 from qamoki_nlp.terms import Link, Strictness
 
 app = typer.Typer()
@@ -47,8 +47,8 @@ def words(
     The exit code is 1 if the list has problems.
     """
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.lists.listing import Delivery, deliver, progress_for
-    from qamoki_cli.lists.word_listing import WordListing
+    from qamoki_cli.printing.lists.listing import Delivery, deliver, progress_for
+    from qamoki_cli.printing.lists.word_listing import WordListing
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.files.reading import read_list
     from qamoki_nlp.lists.reports.writing import check_destination
@@ -88,8 +88,8 @@ def pairs(
     unknown, or if a verdict is not the expected one.
     """
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.lists.listing import Delivery, deliver, progress_for
-    from qamoki_cli.lists.pair_listing import PairListing
+    from qamoki_cli.printing.lists.listing import Delivery, deliver, progress_for
+    from qamoki_cli.printing.lists.pair_listing import PairListing
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.files.reading import read_list
     from qamoki_nlp.lists.pair_checks import check_pairs, has_expectations

@@ -6,11 +6,15 @@ from typing import Annotated
 import typer
 
 from qamoki_cli.arguments import word
-from qamoki_cli.lists.options import ColumnOption, HeaderOption, ReportOption, SheetOption
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
-from qamoki_cli.output import say
 from qamoki_cli.overwriting import ForceOption, confirm_overwrite
+from qamoki_cli.printing.lists.options import ColumnOption, HeaderOption, ReportOption, SheetOption
+from qamoki_cli.printing.output import say
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("decks")
+
 
 app = typer.Typer()
 deck = typer.Typer(no_args_is_help=True, help="Check, build and print decks of cards.")
@@ -41,8 +45,8 @@ def check(
     The exit code is 1 if the deck has problems.
     """
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.lists.deck_jobs import check_deck
-    from qamoki_cli.lists.word_listing import WordListing
+    from qamoki_cli.printing.lists.deck_jobs import check_deck
+    from qamoki_cli.printing.lists.word_listing import WordListing
     from qamoki_nlp.bots.qamoki.printing import SYLLABLES_ON_A_CARD
     from qamoki_nlp.lists.decks import built_in_deck, read_deck
     from qamoki_nlp.lists.files.layout import Choices
@@ -82,9 +86,9 @@ def new(
     problems, and the exit code is 1.
     """
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.lists.deck_jobs import new_deck
-    from qamoki_cli.lists.deck_rows import usable_cards
-    from qamoki_cli.lists.word_listing import WordListing
+    from qamoki_cli.printing.lists.deck_jobs import new_deck
+    from qamoki_cli.printing.lists.deck_rows import usable_cards
+    from qamoki_cli.printing.lists.word_listing import WordListing
     from qamoki_nlp.bots.qamoki.printing import SYLLABLES_ON_A_CARD
     from qamoki_nlp.lists.balance.building import Request
     from qamoki_nlp.lists.decks import read_deck
@@ -102,7 +106,10 @@ def new(
         words = WordListing(referee.lexicon, language, syllables)
         own = usable_cards(rows, words, set(Flaw) - {Flaw.JUNIOR_MARK})
         if not own:
-            raise QamokiError(f"No word of {rows.source.name} can be a card.")
+            raise QamokiError(
+                tr.coded("no_usable_word", "No word of {name} can be a card."),
+                name=rows.source.name,
+            )
         request = request._replace(own=own)
     raise typer.Exit(new_deck(request, referee, out, as_json, language))
 
@@ -122,21 +129,23 @@ def print_cards(
 ) -> None:
     """Lay a deck and its jokers out on A4 sheets, to print and cut."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.lists.deck_rows import playable_cards
-    from qamoki_cli.wording.decks import PRINTED
-    from qamoki_cli.wording.lists import WRITTEN
+    from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_nlp.lists.decks import with_jokers
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.reports.card_sheets import write_cards
     from qamoki_nlp.lists.reports.writing import check_destination
+    from qamoki_nlp.wording.decks import PRINTED
+    from qamoki_nlp.wording.lists import WRITTEN
 
     check_destination(out, file, [".pdf"])
     confirm_overwrite(out, force, spoken_language(lang))
     language, choices = spoken_language(lang), Choices(column or (), sheet, header)
     cards = with_jokers(playable_cards(file, CurrentReferee().get(), language, choices), junior)
     words = sum(not card.joker for card in cards)
+    if not words and junior:
+        raise QamokiError(tr.coded("no_junior_word", "The list has no junior word to print."))
     if not words:
-        raise QamokiError(f"The list has no {'junior ' * junior}word to print.")
+        raise QamokiError(tr.coded("no_word", "The list has no word to print."))
     pages = write_cards(cards, out, language)
     say(PRINTED.say(language, words=words, jokers=len(cards) - words, pages=pages))
     say(WRITTEN.say(language, path=out))

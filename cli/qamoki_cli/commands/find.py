@@ -14,6 +14,10 @@ from qamoki_cli.options import (
 )
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.terms import Joker, Position, Strictness
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("ideas")
+
 
 app = typer.Typer()
 
@@ -47,12 +51,12 @@ def find(
 ) -> None:
     """Find words to play, by syllable or by idea, the well known first."""
     if (sound is None) == (idea is None):
-        raise QamokiError("Give either --sound WORD_OR_SYLLABLE or --idea WORD.")
+        raise QamokiError(tr.coded("sound_or_idea", "Give either --sound WORD_OR_SYLLABLE or --idea WORD."))
     if sound is None and (position or syllables or junior):
-        raise QamokiError("--position, --syllables and --junior need --sound.")
+        raise QamokiError(tr.coded("filter_needs_sound", "--position, --syllables and --junior need --sound.", fr="--position, --syllables et --junior demandent --sound."))
 
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.findings import Findings
+    from qamoki_cli.printing.found_words import Findings
     from qamoki_nlp.referee.sound_finder import SoundFilter
 
     only = SoundFilter(position, syllables, junior)
@@ -79,7 +83,7 @@ def bridge(
 ) -> None:
     """Find words to announce with an expert joker."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.findings import Findings
+    from qamoki_cli.printing.found_words import Findings
 
     referee = CurrentReferee(strictness, strict).get([a, b] if exact else ())
     findings = Findings(referee, spoken_language(lang), as_json)

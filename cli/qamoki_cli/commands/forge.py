@@ -5,7 +5,11 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.output import say
+from qamoki_cli.printing.output import say
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("forge")
+
 
 app = typer.Typer()
 
@@ -30,20 +34,22 @@ def forge(
     """Rebuild the tables from the public sources and data/. If interrupted, it resumes."""
     from qamoki_nlp.forge.extra import require_extra
 
-    require_extra("The forge", "spacy", "sentence_transformers", "sklearn", "wordfreq")
+    require_extra(tr("The forge"), "spacy", "sentence_transformers", "sklearn", "wordfreq")
     from functools import partial
 
     from platformdirs import user_cache_path
 
-    from qamoki_cli.progress import steps
+    from qamoki_cli.printing.progress import steps
     from qamoki_nlp.forge.build import build
+    from qamoki_nlp.forge.context import BuildContext
     from qamoki_nlp.forge.ideas.encoders import PretrainedEncoders
     from qamoki_nlp.forge.sources import fetch
-    from qamoki_nlp.forge.workshop import Workshop
     from qamoki_nlp.paths import shipped
 
     cache = (cache or user_cache_path("qamoki", appauthor=False)).resolve()
     with steps() as progress:
-        workshop = Workshop(shipped("data"), models, cache, partial(fetch, cache=cache), progress)
-        build(workshop, PretrainedEncoders(workshop), fit)
+        context = BuildContext(
+            shipped("data"), models, cache, partial(fetch, cache=cache), progress
+        )
+        build(context, PretrainedEncoders(context), fit)
     say(f"The tables and their manifest are in {models}.")

@@ -14,7 +14,11 @@ from qamoki_cli.options import (
     spoken_language,
 )
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.terms import Joker, Link, Strictness
+
+tr = Catalogue("commands")
+
 
 app = typer.Typer()
 
@@ -49,18 +53,35 @@ def judge(
     """
     if context.args:
         raise QamokiError(
-            'Give two words, and quote those with spaces: qamoki judge "pomme de terre" frite'
+            tr.coded(
+                "too_many_words",
+                'Give two words, and quote those with spaces: qamoki judge "pomme de terre" frite',
+            )
         )
     if (via is None) != (joker is None):
-        raise QamokiError("--via WORD and --joker surmoki|pasmoki go together.")
+        raise QamokiError(
+            tr.coded("via_needs_joker", "--via WORD and --joker surmoki|pasmoki go together.")
+        )
     if joker and by and by is not joker.link:
-        raise QamokiError(f"A {joker.capitalize()} links by {joker.link}: leave out --by {by}.")
+        raise QamokiError(
+            tr.coded("joker_sets_link", "A {joker} links by {link}: leave out --by {by}."),
+            joker=joker.capitalize(),
+            link=joker.link,
+            by=by,
+        )
     if joker and a is None:
         raise QamokiError(
-            "Give the cards: qamoki judge MACARON TABOULE --via CARIBOU --joker surmoki"
+            tr.coded(
+                "joker_needs_cards",
+                "Give the cards: qamoki judge MACARON TABOULE --via CARIBOU --joker surmoki",
+            )
         )
     if not joker and a is not None and b is None:
-        raise QamokiError("Give two words, or none for a prompt: qamoki judge MACARON CARIBOU")
+        raise QamokiError(
+            tr.coded(
+                "one_word", "Give two words, or none for a prompt: qamoki judge MACARON CARIBOU"
+            )
+        )
 
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.disputes import Desk

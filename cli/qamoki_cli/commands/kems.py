@@ -17,6 +17,10 @@ from qamoki_cli.options import LanguageOption, spoken_language
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.kems.cards import FULL_PACK
 from qamoki_nlp.games.kems.setup import HIGHEST_TARGET, USUAL_TARGET, Options
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("matches")
+
 
 app = typer.Typer()
 
@@ -65,7 +69,11 @@ def kems(
     from qamoki_cli.fronts.kems import start
 
     if not SPEEDS[0] <= speed <= SPEEDS[-1]:  # a range check by Typer would let "nan" through
-        raise QamokiError(f"--speed goes from {SPEEDS[0]} to {SPEEDS[-1]}.")
+        raise QamokiError(
+            tr.coded("bad_speed", "--speed goes from {slowest} to {fastest}."),
+            slowest=SPEEDS[0],
+            fastest=SPEEDS[-1],
+        )
     given = read_levels("easy" if bots is None else bots)
     levels = team_levels(given, players, Options(target, cards))
     screen = full_screen(plain)

@@ -7,14 +7,17 @@ import typer
 
 from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
-from qamoki_cli.output import print_records, say
-from qamoki_cli.wording import desk
+from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.terms import Link, Verdict
+from qamoki_nlp.wording import rulings as wording
 
 if TYPE_CHECKING:
     from qamoki_nlp.referee.house import Ruling
+
+tr = Catalogue("commands")
+
 
 app = typer.Typer()
 rulings = typer.Typer(no_args_is_help=True, help="Add, list or remove your table's own verdicts.")
@@ -41,7 +44,7 @@ def add(
 ) -> None:
     """Overrule the referee on one pair, in either order, from now on."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.showing import require_readable, show_doubts
+    from qamoki_cli.printing.verdicts import require_readable, show_doubts
     from qamoki_nlp.referee.house import House, Ruling, ruled_name
 
     language = spoken_language(lang)
@@ -51,7 +54,7 @@ def add(
     ruling = Ruling(ruled_name(first), ruled_name(second), by, Verdict(verdict))
     House.update(lambda house: house.with_ruling(ruling))
     show_doubts(lookups, lexicon, language)
-    say(desk.RULING_ADDED.say(language, ruling=_describe(ruling, language)))
+    say(wording.RULING_ADDED.say(language, ruling=_describe(ruling, language)))
 
 
 @rulings.command("list")
@@ -64,7 +67,7 @@ def list_rulings(as_json: JsonOption = False, lang: LanguageOption = None) -> No
         print_records({"row": row} | ruling._asdict() for row, ruling in enumerate(stored, start=1))
     else:
         lines = [_describe(ruling, language) for ruling in stored]
-        say("\n".join(lines) or desk.NO_RULINGS.say(language))
+        say("\n".join(lines) or wording.NO_RULINGS.say(language))
 
 
 @rulings.command()
@@ -76,7 +79,7 @@ def remove(
 ) -> None:
     """Give a pair back to the referee."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.showing import require_readable
+    from qamoki_cli.printing.verdicts import require_readable
     from qamoki_nlp.referee.house import House
 
     language = spoken_language(lang)
@@ -86,16 +89,22 @@ def remove(
     links = [by] if by else list(Link)
     found = [ruling for link in links for ruling in referee.house.rulings_on(first, second, link)]
     if not found:
-        raise QamokiError(f"There is no such ruling on {a} and {b}. See: qamoki rulings list")
+        raise QamokiError(
+            tr.coded(
+                "no_such_ruling", "There is no such ruling on {a} and {b}. See: qamoki rulings list"
+            ),
+            a=a,
+            b=b,
+        )
     House.update(lambda house: house.without_rulings(found))
     for ruling in found:
-        say(desk.RULING_REMOVED.say(language, ruling=_describe(ruling, language)))
+        say(wording.RULING_REMOVED.say(language, ruling=_describe(ruling, language)))
 
 
 def _describe(ruling: "Ruling", language: Language) -> str:
-    from qamoki_cli.wording.verdicts import LINK_VERDICTS, LINKS
+    from qamoki_nlp.wording.verdicts import LINK_VERDICTS, LINKS
 
-    return desk.RULING.say(
+    return wording.RULING.say(
         language,
         a=ruling.a,
         b=ruling.b,

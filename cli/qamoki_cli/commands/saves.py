@@ -10,7 +10,10 @@ from qamoki_cli.fronts.sitting import PlainOption, full_screen
 from qamoki_cli.options import LanguageOption, spoken_language
 from qamoki_nlp.engine.saves import AnyMatch, Save, newest_first, read_save, saves_folder
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language
+
+tr = Catalogue("matches")
+
 
 app = typer.Typer()
 
@@ -38,7 +41,12 @@ def resume(
         if file or not match.outcome:
             front_of(save).resume(match, save, full_screen(plain), spoken_language(lang))
             return
-    raise QamokiError(f"No unfinished match in {saves_folder()}. Start one with `qamoki play`.")
+    raise QamokiError(
+        tr.coded(
+            "no_unfinished_match", "No unfinished match in {folder}. Start one with `qamoki play`."
+        ),
+        folder=saves_folder(),
+    )
 
 
 @app.command()
@@ -50,7 +58,10 @@ def replay(
     """Step through a saved match, or print it whole with --plain."""
     path = file or next(iter(newest_first()), None)
     if path is None:
-        raise QamokiError(f"No saved match in {saves_folder()}. Start one with `qamoki play`.")
+        raise QamokiError(
+            tr.coded("no_saved_match", "No saved match in {folder}. Start one with `qamoki play`."),
+            folder=saves_folder(),
+        )
     save = read_save(path)
     front = front_of(save)
     front.replay(front.load(save), full_screen(plain), spoken_language(lang))
@@ -58,5 +69,10 @@ def replay(
 
 def front_of(save: Save) -> Front:
     if save.game not in GAMES:
-        raise QamokiError(f"{save.path} holds a game that this version of qamoki does not know.")
+        raise QamokiError(
+            tr.coded(
+                "unknown_game", "{path} holds a game that this version of qamoki does not know."
+            ),
+            path=save.path,
+        )
     return cast(Front, import_module(f"qamoki_cli.fronts.{save.game}"))

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from qamoki_cli.options import LanguageOption, StrictnessOption, StrictSoundsOption, spoken_language
-from qamoki_cli.output import say
-from qamoki_cli.wording import page
+from qamoki_cli.printing.output import say
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Strictness
+from qamoki_nlp.wording import page
 
 app = typer.Typer()
 

@@ -21,14 +21,14 @@ from qamoki_cli.options import (
     StrictSoundsOption,
     spoken_language,
 )
-from qamoki_cli.output import print_records, say
-from qamoki_cli.wording import matches as wording
+from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.engine.tally import Tally
 from qamoki_nlp.games.kems import setup as kems
 from qamoki_nlp.games.kems.cards import FULL_PACK
 from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Strictness
+from qamoki_nlp.wording import matches as wording
 
 app = typer.Typer()
 simulate = typer.Typer(
@@ -58,7 +58,7 @@ def simulate_qamoki(
 ) -> None:
     """Simulate Qamoki. Without --seed, every run plays the same games."""
     from qamoki_cli.fronts.qamoki import referee_for
-    from qamoki_cli.lists.deck_rows import playable_cards
+    from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_nlp.bots.qamoki import simulation
     from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
     from qamoki_nlp.bots.qamoki.levels import read_levels
@@ -89,8 +89,8 @@ def simulate_kems(
 ) -> None:
     """Simulate Kem's, whose turns are rounds. Without --seed, every run plays the same games."""
     from qamoki_cli.fronts.kems_table import read_levels, team_levels
-    from qamoki_cli.wording.kems import story
     from qamoki_nlp.bots.kems.simulation import figures, played
+    from qamoki_nlp.wording.kems import story
 
     options, language = kems.Options(target, cards), spoken_language(lang)
     levels = team_levels(read_levels(bots), players, options)

@@ -6,7 +6,7 @@ import typer
 
 from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
-from qamoki_cli.output import print_records, warn
+from qamoki_cli.printing.output import print_records, warn
 
 app = typer.Typer()
 
@@ -22,7 +22,7 @@ def syllables(
     The exit code is 1 if some cannot be read, and 2 if none can.
     """
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.showing import doubts, require_readable, show_syllables
+    from qamoki_cli.printing.verdicts import doubts, require_readable, show_syllables
     from qamoki_nlp.referee.records import word_record
 
     language = spoken_language(lang)

@@ -7,13 +7,16 @@ import typer
 
 from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
-from qamoki_cli.output import print_records, say
-from qamoki_cli.wording import desk
+from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.wording import teach as wording
 
 if TYPE_CHECKING:
     from qamoki_nlp.referee.house import TaughtWord
+
+tr = Catalogue("words")
+
 
 app = typer.Typer()
 teach = typer.Typer(no_args_is_help=True, help="Add, list or remove your table's own words.")
@@ -48,10 +51,10 @@ def add(
 ) -> None:
     """Teach the referee a word, or more about one that it knows."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.showing import require_readable, show_doubts
-    from qamoki_cli.wording.words import quoted, split_of
+    from qamoki_cli.printing.verdicts import require_readable, show_doubts
     from qamoki_nlp.referee.house import House
     from qamoki_nlp.referee.lessons import lesson
+    from qamoki_nlp.wording.words import quoted, split_of
 
     language = spoken_language(lang)
     current = CurrentReferee()
@@ -67,7 +70,7 @@ def add(
 
     lexicon = current.get().lexicon
     split = split_of(lexicon.look_up(taught.spelling).words[0].readings[0])
-    say(desk.TAUGHT.say(language, word=quoted(taught.spelling, language)))
+    say(wording.TAUGHT.say(language, word=quoted(taught.spelling, language)))
     say(f"    {split.letters}   {split.sounds}")
     _show_details(house.words[-1], language)
     show_doubts(lexicon.look_up_all(evoked), lexicon, language)
@@ -86,7 +89,7 @@ def list_words(as_json: JsonOption = False, lang: LanguageOption = None) -> None
         say(taught.spelling)
         _show_details(taught, language)
     if not words:
-        say(desk.NO_WORDS.say(language))
+        say(wording.NO_WORDS.say(language))
 
 
 @teach.command()
@@ -95,24 +98,31 @@ def remove(
     lang: LanguageOption = None,
 ) -> None:
     """Forget all that was taught about a word."""
-    from qamoki_cli.wording.words import either, quoted
     from qamoki_nlp.referee.house import House
+    from qamoki_nlp.wording.words import either, quoted
 
-    named = quoted(spelling, Language.EN)
+    language = spoken_language(lang)
+    named = quoted(spelling, language)
     match House.load().words_named(spelling):
         case [taught]:
             House.update(lambda house: house.without_words([taught]))
-            language = spoken_language(lang)
-            say(desk.FORGOTTEN.say(language, word=quoted(taught.spelling, language)))
+            say(wording.FORGOTTEN.say(language, word=quoted(taught.spelling, language)))
         case []:
-            raise QamokiError(f"{named} was never taught. See: qamoki teach list")
+            raise QamokiError(
+                tr.coded("never_taught", "{word} was never taught. See: qamoki teach list"),
+                word=named,
+            )
         case several:
-            choices = either([taught.spelling for taught in several], Language.EN)
-            raise QamokiError(f"{named} may be {choices}: type its accents.")
+            choices = either([taught.spelling for taught in several], language)
+            raise QamokiError(
+                tr.coded("ambiguous_taught_word", "{word} may be {choices}: type its accents."),
+                word=named,
+                choices=choices,
+            )
 
 
 def _show_details(taught: "TaughtWord", language: Language) -> None:
     if taught.pronunciation:
-        say("    " + desk.SAID.say(language, pronunciation=taught.pronunciation))
+        say("    " + wording.SAID.say(language, pronunciation=taught.pronunciation))
     if taught.related:
-        say("    " + desk.BRINGS_TO_MIND.say(language, words=", ".join(taught.related)))
+        say("    " + wording.BRINGS_TO_MIND.say(language, words=", ".join(taught.related)))

@@ -7,16 +7,18 @@ from msgspec.structs import replace
 from qamoki_cli.fronts.kems_host import YOU, Host, narrator_of
 from qamoki_cli.fronts.kems_table import TableChoice, guide_marker
 from qamoki_cli.fronts.sitting import say_farewell, sitting
-from qamoki_cli.output import say
 from qamoki_cli.plain.kems import telling
 from qamoki_cli.plain.kems.dialogue import Dialogue
+from qamoki_cli.printing.output import say
 from qamoki_nlp.bots.kems.seating import bots_for, seat_bots
 from qamoki_nlp.engine.chance import new_seed
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.saves import Save, create_save, damaged
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.kems.rules import KemsMatch, KemsRules
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language
+
+tr = Catalogue("matches")
 
 
 def start(choice: TableChoice, seed: int | None, path: Path | None, screen: bool) -> None:
@@ -51,7 +53,12 @@ def resume(match: KemsMatch, save: Save, screen: bool, language: Language) -> No
         say(narrator_of(match, language).ending(match.state.table).text)
         say_farewell(match, save, language)
     elif [seat for seat, player in enumerate(players) if not player.level] != [YOU]:
-        raise QamokiError(f"{save.path} can only be replayed: it is not one person among bots.")
+        raise QamokiError(
+            tr.coded(
+                "replay_only", "{path} can only be replayed: it is not one person among bots."
+            ),
+            path=save.path,
+        )
     else:
         _sit(match, save, screen, language)
 

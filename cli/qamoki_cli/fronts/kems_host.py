@@ -1,12 +1,12 @@
 """One person's place at a match of Kem's, in line mode or on the screen."""
 
-from qamoki_cli.wording.kems.narrator import Narrator
 from qamoki_nlp.bots.kems.seating import KemsRunner
 from qamoki_nlp.engine.chance import pick, source
 from qamoki_nlp.games.kems.actions import GESTURES, Action, Gesture
 from qamoki_nlp.games.kems.rules import KemsMatch
 from qamoki_nlp.games.kems.table import Gestured, State, View
 from qamoki_nlp.language import Language
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 YOU = 0  # the person's seat
 

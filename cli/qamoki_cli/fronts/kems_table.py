@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from qamoki_cli.wording.voice import BOT_NAMES
 from qamoki_nlp import paths
 from qamoki_nlp.bots.kems.levels import character_of
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.kems.setup import TABLE_SIZES, Options, Setup
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.wording.voice import BOT_NAMES
+
+tr = Catalogue("matches")
+
 
 SPEEDS = (0.25, 0.5, 0.75, 1, 1.5, 2, 3)
 PERSON = Player("Player")
@@ -41,7 +44,13 @@ def team_levels(levels: Sequence[str], players: int | None, options: Options) ->
     options.check(players)
     if len(levels) not in (1, players // 2):
         raise QamokiError(
-            f"{players} players make {players // 2} teams, but --bots gives {len(levels)} levels."
+            tr.coded(
+                "levels_and_teams",
+                "{players} players make {teams} teams, but --bots gives {levels} levels.",
+            ),
+            players=players,
+            teams=players // 2,
+            levels=len(levels),
         )
     return tuple(levels) * (players // 2 // len(levels))
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from qamoki_cli.fronts.qamoki_host import Host
 from qamoki_cli.fronts.qamoki_table import TableChoice
 from qamoki_cli.fronts.sitting import say_farewell, sitting
-from qamoki_cli.lists.deck_rows import playable_cards
-from qamoki_cli.output import say
 from qamoki_cli.plain.qamoki.dialogue import Dialogue, print_replay
-from qamoki_cli.wording.qamoki.narrator import Narrator
+from qamoki_cli.printing.lists.deck_rows import playable_cards
+from qamoki_cli.printing.output import say
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.engine.chance import new_seed
 from qamoki_nlp.engine.match import Match
@@ -18,6 +17,7 @@ from qamoki_nlp.games.qamoki.setup import Options, Setup
 from qamoki_nlp.language import Language
 from qamoki_nlp.referee.house import House
 from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.wording.qamoki.narrator import Narrator
 
 
 def referee_for(options: Options) -> Referee:

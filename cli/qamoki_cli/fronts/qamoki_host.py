@@ -2,10 +2,6 @@
 
 from collections.abc import Iterator
 
-from qamoki_cli.wording.qamoki import story
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.verdicts import explain
-from qamoki_cli.wording.voice import Line
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
 from qamoki_nlp.bots.qamoki.seating import hint, seat_bots
 from qamoki_nlp.engine.rules import ONLOOKER, SECOND, IllegalMoveError
@@ -20,6 +16,10 @@ from qamoki_nlp.language import Language
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.referee.syllables import near_miss
 from qamoki_nlp.terms import Link, Verdict
+from qamoki_nlp.wording.qamoki import story
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.verdicts import explain
+from qamoki_nlp.wording.voice import Line
 
 
 def sole_person(match: QamokiMatch) -> int | None:

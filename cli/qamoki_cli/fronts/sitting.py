@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.output import say
 from qamoki_cli.plain.console import LeftError
-from qamoki_cli.wording import matches as wording
+from qamoki_cli.printing.output import say
 from qamoki_nlp.engine.chance import LARGEST_SEED
 from qamoki_nlp.engine.saves import AnyMatch, Save, recording
 from qamoki_nlp.language import Language
+from qamoki_nlp.wording import matches as wording
 
 EXIT_UNFINISHED = 1
 EXIT_INTERRUPTED = 130

@@ -2,7 +2,8 @@
 
 import sys
 
-from qamoki_cli.output import inert, say
+from qamoki_cli.printing.output import say
+from qamoki_nlp.wording.controls import strip_controls
 
 LONGEST_LINE = 500
 
@@ -14,7 +15,7 @@ class LeftError(Exception):
 def ask(prompt: str) -> str:
     """The next line, trimmed. Piped lines are echoed, so that the output reads as a dialogue."""
     try:
-        line = input(inert(prompt))[:LONGEST_LINE].strip()
+        line = input(strip_controls(prompt))[:LONGEST_LINE].strip()
     except EOFError:
         say()
         raise LeftError from None

@@ -10,26 +10,26 @@ from textual.screen import Screen
 from qamoki_cli.tui import widgets
 from qamoki_cli.tui.shared import Page
 from qamoki_cli.tui.widgets import Clicked, Piece, Row, Rows, button
-from qamoki_cli.wording import matches as wording
-from qamoki_cli.wording.voice import Line, Tone, Voice
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
+from qamoki_nlp.wording import matches as wording
+from qamoki_nlp.wording.voice import Line, Tone, Voice
 
 WIDTH = 60
 
 
 class Setting(NamedTuple):
-    label: Phrase
-    values: dict[Any, Phrase | str]
+    label: Message
+    values: dict[Any, Message | str]
 
 
 LANGUAGES = Setting(wording.LANGUAGE, {Language.FR: "français", Language.EN: "English"})
-SWITCH: dict[Any, Phrase | str] = {False: wording.WITHOUT, True: wording.WITH}
+SWITCH: dict[Any, Message | str] = {False: wording.WITHOUT, True: wording.WITH}
 
 
 class StartMenu(Screen[None]):
     """Closes the window with `choice()`. One of the settings must be "language"."""
 
-    TAGLINE: ClassVar[Phrase]
+    TAGLINE: ClassVar[Message]
 
     def __init__(self, wanted: dict[str, Any]) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class StartMenu(Screen[None]):
     def choice(self) -> object:
         raise NotImplementedError
 
-    def about(self) -> Phrase:
+    def about(self) -> Message:
         """What the current setting does."""
         raise NotImplementedError
 

@@ -11,9 +11,9 @@ from textual.screen import ModalScreen
 from textual.theme import Theme
 from textual.widgets import Static
 
-from qamoki_cli.wording import matches as wording
 from qamoki_nlp.engine.rules import SECOND
 from qamoki_nlp.language import Language
+from qamoki_nlp.wording import matches as wording
 
 TICK = 0.05  # seconds between two looks at the clock
 LONGEST_TICK = 0.25

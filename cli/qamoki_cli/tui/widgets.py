@@ -9,14 +9,14 @@ from typing import NamedTuple
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.message import Message
+from textual.message import Message as Notice
 from textual.strip import Strip
 from textual.widget import Widget
 
 from qamoki_cli.tui.shared import THEME, digit
-from qamoki_cli.wording import matches as wording
-from qamoki_cli.wording.voice import Line, Tone, Voice
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording import matches as wording
+from qamoki_nlp.wording.voice import Line, Tone, Voice
 
 BRIGHT = Style(color=THEME.foreground)
 MUTED = Style(color="#9db8ae")
@@ -34,7 +34,7 @@ TONES = {
     Tone.GOOD: Style(color=THEME.success),
     Tone.BAD: Style(color=THEME.error),
 }
-_CAPS: dict[str, Phrase | str] = {
+_CAPS: dict[str, Message | str] = {
     "enter": wording.ENTER,
     "escape": wording.ESCAPE,
     "space": wording.SPACE,
@@ -69,7 +69,7 @@ class Button(NamedTuple):
 
 
 @dataclass
-class Clicked(Message):
+class Clicked(Notice):
     value: int | str
 
 
@@ -122,7 +122,7 @@ def rule(title: str, width: int, note: str = "") -> Row:
     return spread(left, [Piece(f" {note} ", ACCENT)] if note else [], width, "─")
 
 
-def button(key: str, label: Phrase | str, voice: Voice) -> Button:
+def button(key: str, label: Message | str, voice: Voice) -> Button:
     texts = (_CAPS.get(key, key.upper()), label)
     return Button(key, *(text if isinstance(text, str) else voice.say(text) for text in texts))
 

@@ -4,9 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from qamoki_cli.wording.jokers import explain_joker
-from qamoki_cli.wording.verdicts import Explanation, closeness, explain
-from qamoki_cli.wording.words import word_doubt
 from qamoki_nlp.language import Language
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.jokers import JokerJudgement
@@ -14,6 +11,9 @@ from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import words_of
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Link, Verdict
+from qamoki_nlp.wording.jokers import explain_joker
+from qamoki_nlp.wording.verdicts import Explanation, closeness, explain
+from qamoki_nlp.wording.words import word_doubt
 
 # The bars all lie above 0.9, so the gauge counts nines: 0.9 is a third of the way, 0.99 two thirds.
 GAUGE_NINES = 3

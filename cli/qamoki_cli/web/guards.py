@@ -8,8 +8,8 @@ from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qamoki_cli.web.query import browser_language
-from qamoki_cli.wording.page import NO_KEY
 from qamoki_nlp.language import Language
+from qamoki_nlp.wording.page import NO_KEY
 
 SAFETY_HEADERS = {
     "content-security-policy": (

@@ -6,8 +6,8 @@ from typing import TypeVar
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from qamoki_cli.wording import page
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
+from qamoki_nlp.wording import page
 
 LONGEST_PARAMETER = 200
 MOVE_WORDS = ("a", "via", "b")
@@ -56,7 +56,7 @@ class Query:
     def flag(self, name: str, default: bool = False) -> bool:
         return self.choice(name, _Flag, _Flag.TRUE if default else _Flag.FALSE) is _Flag.TRUE
 
-    def _refusal(self, reason: Phrase, **fields: object) -> HTTPException:
+    def _refusal(self, reason: Message, **fields: object) -> HTTPException:
         return HTTPException(400, reason.say(self.language, **fields))
 
 

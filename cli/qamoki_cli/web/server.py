@@ -12,6 +12,10 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("page")
+
 
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -23,9 +27,14 @@ def listen(port: int, lan: bool) -> socket.socket:
     try:
         listener = socket.create_server((EVERY_INTERFACE if lan else LOOPBACK, port))
     except OSError as error:
-        why = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
+        why = tr("is already in use") if error.errno == errno.EADDRINUSE else tr("cannot be opened")
         raise QamokiError(
-            f"Port {port} {why}. Choose another with --port, or any free one with --port 0."
+            tr.coded(
+                "port_unusable",
+                "Port {port} {why}. Choose another with --port, or any free one with --port 0.",
+            ),
+            port=port,
+            why=why,
         ) from error
     # Connections inherit this. Without it each small answer waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)

@@ -19,7 +19,6 @@ from qamoki_cli.options import spoken_language
 from qamoki_cli.web.explanation import explanation
 from qamoki_cli.web.guards import SAFETY_HEADERS, behind_key, with_headers
 from qamoki_cli.web.query import Query, browser_language
-from qamoki_cli.wording.page import LABELS
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
@@ -27,6 +26,7 @@ from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Joker, Strictness
+from qamoki_nlp.wording.page import LABELS
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 

@@ -4,6 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("rules")
 
 
 class Character(NamedTuple):
@@ -67,7 +70,11 @@ LEVELS = {
 
 def character_of(level: str) -> Character:
     if level not in LEVELS:
-        raise QamokiError(f"Kem's has no bot level {level!r}. Choose from: {', '.join(LEVELS)}.")
+        raise QamokiError(
+            tr.coded("unknown_level", "Kem's has no bot level {level!r}. Choose from: {levels}."),
+            level=level,
+            levels=", ".join(LEVELS),
+        )
     return LEVELS[level]
 
 

@@ -26,8 +26,11 @@ from qamoki_nlp.games.qamoki.setup import HAND, Variant
 from qamoki_nlp.games.qamoki.stock import CROWDED
 from qamoki_nlp.games.qamoki.table import Claim, Phase
 from qamoki_nlp.games.qamoki.view import View
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.terms import Verdict
+
+tr = Catalogue("rules")
+
 
 # Pauses, so that people can follow.
 TO_PLAY, TO_PASS, TO_CONTEST, TO_VOTE = 1800, 1100, 1200, 300
@@ -39,7 +42,7 @@ AGAINST_BY_VERDICT = {
     Verdict.DEBATABLE: 0.45,
     Verdict.ACCEPTED: 0.02,
 }
-NO_EVIDENCE = Phrase(fr="pour moi, ça va ensemble", en="to me they go together")
+NO_EVIDENCE = tr("to me they go together")
 
 
 class QamokiBot:

@@ -11,12 +11,15 @@ from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.bots.qamoki.printing import announced_card, sound_of
 from qamoki_nlp.games.qamoki.actions import Finding, Hear
 from qamoki_nlp.games.qamoki.cards import Card
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Catalogue, Language, Phrase
 from qamoki_nlp.lexicon.spelling import PROBLEMS
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
 
-DID_YOU_MEAN = Phrase(fr="Mots proches : {words}.", en="Close spellings: {words}.")
+tr = Catalogue("rules")
+
+
+DID_YOU_MEAN = tr("Close spellings: {words}.")
 WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
 
 
@@ -104,11 +107,11 @@ class DeckKnowledge:
         lexicon = self._referee.lexicon
         lookup = lexicon.look_up(text)
         if not lookup.words:
-            problem = (f"{clause[0].upper()}{clause[1:]}." for clause in PROBLEMS[lookup.problem])
-            return Hear(None, remark=Phrase(*problem))
+            clauses = Phrase.of(PROBLEMS[lookup.problem])
+            return Hear(None, remark=Phrase(*(f"{c[0].upper()}{c[1:]}." for c in clauses)))
         card = announced_card(lookup, self._referee.strict_sounds)
         if any(word.listed for word in lookup.words):
             return Hear(card)
         close = ", ".join(lexicon.suggestions(text))
-        remark = Phrase(*(DID_YOU_MEAN.say(language, words=close) for language in Language))
+        remark = Phrase.of(DID_YOU_MEAN, words=close)
         return Hear(card, known=False, remark=remark if close else None)

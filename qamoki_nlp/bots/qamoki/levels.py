@@ -6,6 +6,9 @@ from typing import NamedTuple
 from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.engine.rules import SECOND
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
+
+tr = Catalogue("rules")
 
 
 class Character(NamedTuple):
@@ -77,7 +80,11 @@ ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas)
 
 def character_of(level: str) -> Character:
     if level not in LEVELS:
-        raise QamokiError(f"There is no bot level {level!r}. Choose from: {', '.join(LEVELS)}.")
+        raise QamokiError(
+            tr.coded("unknown_level", "There is no bot level {level!r}. Choose from: {levels}."),
+            level=level,
+            levels=", ".join(LEVELS),
+        )
     return LEVELS[level]
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
 from qamoki_nlp.forge.ideas.encoders import Encoders
 from qamoki_nlp.forge.ideas.fitting import fit_weights, training_examples, write_weights
@@ -10,23 +11,22 @@ from qamoki_nlp.forge.ideas.network import weave
 from qamoki_nlp.forge.ideas.packing import pack
 from qamoki_nlp.forge.ideas.scale import calibrate, read_weights
 from qamoki_nlp.forge.knowledge import read_knowledge
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.ideas.tables import Array, Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
 
 
-def build(workshop: Workshop, encoders: Encoders, associations: Path | None = None) -> None:
-    workshop.progress("ideas", 0, 2)
-    corpus = read_corpus(workshop, encoders, read_knowledge(workshop.data))
-    workshop.progress("ideas", 1, 2)
-    tables = compile_tables(corpus, read_weights(workshop.data))
+def build(context: BuildContext, encoders: Encoders, associations: Path | None = None) -> None:
+    context.progress("ideas", 0, 2)
+    corpus = read_corpus(context, encoders, read_knowledge(context.data))
+    context.progress("ideas", 1, 2)
+    tables = compile_tables(corpus, read_weights(context.data))
     if associations:
-        examples = training_examples(associations, workshop.data)
-        weights = fit_weights(tables, Lexicon(models=workshop.models), examples)
-        write_weights(workshop.data, weights)
+        examples = training_examples(associations, context.data)
+        weights = fit_weights(tables, Lexicon(models=context.models), examples)
+        write_weights(context.data, weights)
         tables = tables._replace(scale=calibrate(tables.concepts, tables.senses, weights))
-    tables.save(workshop.models)
-    workshop.progress("ideas", 2, 2)
+    tables.save(context.models)
+    context.progress("ideas", 2, 2)
 
 
 def compile_tables(corpus: Corpus, weights: Array) -> Tables:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from wordfreq import get_frequency_dict
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas.encoders import Encoders, Vectors
 from qamoki_nlp.forge.ideas.formulas import FORMULAS
 from qamoki_nlp.forge.ideas.glosses import read_glosses
@@ -14,7 +15,6 @@ from qamoki_nlp.forge.ideas.vocabulary import Concept, Vocabulary
 from qamoki_nlp.forge.knowledge import Entry
 from qamoki_nlp.forge.sounds.lexique import read_lexique
 from qamoki_nlp.forge.sources import GLOSSES, LEXIQUE, THESAURUS
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.lexicon.words import Kind
 
@@ -39,9 +39,9 @@ class Corpus:
     entry_vectors: Vectors
 
 
-def read_corpus(workshop: Workshop, encoders: Encoders, entries: list[Entry]) -> Corpus:
-    glosses = read_glosses(workshop.source(GLOSSES))
-    lemma_of_form, unplayable = _read_lemmas(workshop)
+def read_corpus(context: BuildContext, encoders: Encoders, entries: list[Entry]) -> Corpus:
+    glosses = read_glosses(context.source(GLOSSES))
+    lemma_of_form, unplayable = _read_lemmas(context)
     vocabulary = Vocabulary(glosses, lemma_of_form, entries, _zipf)
     concepts = vocabulary.concepts
 
@@ -66,7 +66,7 @@ def read_corpus(workshop: Workshop, encoders: Encoders, entries: list[Entry]) ->
         playable=[bool(c.entries) or accented(c.spelling) not in unplayable for c in concepts],
         defined=[[named[gloss] for gloss in concept.glosses] for concept in concepts],
         written=[[found(_evoked_by(entry)) for entry in concept.entries] for concept in concepts],
-        synonyms=read_synonyms(workshop.source(THESAURUS), vocabulary),
+        synonyms=read_synonyms(context.source(THESAURUS), vocabulary),
         other_definitions=[
             found([word for word in headword.split() if len(word) > 3]) + named[gloss]
             for headword, gloss in others
@@ -77,9 +77,9 @@ def read_corpus(workshop: Workshop, encoders: Encoders, entries: list[Entry]) ->
     )
 
 
-def _read_lemmas(workshop: Workshop) -> tuple[dict[str, str], set[str]]:
+def _read_lemmas(context: BuildContext) -> tuple[dict[str, str], set[str]]:
     """Each form's commonest lemma, and the lemmas that are neither nouns nor adjectives."""
-    forms = sorted(read_lexique(workshop.source(LEXIQUE)), key=lambda form: form.frequency)
+    forms = sorted(read_lexique(context.source(LEXIQUE)), key=lambda form: form.frequency)
     lemma_of_form = {accented(form.spelling): accented(form.lemma) for form in forms}
     playable = {accented(form.lemma) for form in forms if form.kind in (Kind.NOUN, Kind.ADJECTIVE)}
     lemma_of_form |= {lemma: lemma for lemma in playable}

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sources import SPACY_MODEL, Source
-from qamoki_nlp.forge.workshop import Workshop
 
 SENTENCE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # The start of a definition says most of it, and the cost grows with the length.
@@ -46,8 +46,8 @@ def load_sentence_model() -> Any:
 
 
 class PretrainedEncoders:
-    def __init__(self, workshop: Workshop) -> None:
-        self._workshop = workshop
+    def __init__(self, context: BuildContext) -> None:
+        self._workshop = context
 
     @property
     def sources(self) -> dict[Source, Path]:

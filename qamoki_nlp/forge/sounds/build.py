@@ -8,6 +8,7 @@ from typing import TypeVar
 import wordfreq
 
 from qamoki_nlp.atomic import replacing
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.forge.sounds import hints, pronouncing, training
 from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
@@ -24,7 +25,6 @@ from qamoki_nlp.forge.sounds.tables import write_tables
 from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
 from qamoki_nlp.forge.sounds.written import read_pronunciations
 from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, LEXIQUE
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.tables import GUESSER_FILE
 from qamoki_nlp.phonetics import alignment, espeak, guesser, network
 from qamoki_nlp.phonetics.alignment import sounds_in
@@ -35,25 +35,25 @@ T = TypeVar("T")
 _LEARNING_CODE = (hints, pronouncing, training, alignment, espeak, guesser, network)
 
 
-def build(workshop: Workshop) -> None:
-    """Write the lexicon and its guesser in `workshop.models`."""
-    by_key = gather(workshop).by_key()
-    guessed, small = learn([entry for rivals in by_key.values() for entry in rivals], workshop)
-    workshop.models.mkdir(parents=True, exist_ok=True)
-    with replacing(workshop.models / GUESSER_FILE) as draft, draft.open("wb") as file:
+def build(context: BuildContext) -> None:
+    """Write the lexicon and its guesser in `context.models`."""
+    by_key = gather(context).by_key()
+    guessed, small = learn([entry for rivals in by_key.values() for entry in rivals], context)
+    context.models.mkdir(parents=True, exist_ok=True)
+    with replacing(context.models / GUESSER_FILE) as draft, draft.open("wb") as file:
         small.save(file)
-    write_tables(by_key, guessed, workshop)
+    write_tables(by_key, guessed, context)
 
 
-def learn(entries: Sequence[Entry], workshop: Workshop) -> tuple[dict[str, list[str]], Guesser]:
+def learn(entries: Sequence[Entry], context: BuildContext) -> tuple[dict[str, list[str]], Guesser]:
     """The guessed alignments of each entry that has no sounds, and the guesser to ship."""
     taught = lessons(entries)
     silent = [entry for entry in entries if not entry.sounds and is_simple(entry.spelling)]
     samples = [(entry.spelling.lower(), entry.kind) for entry in silent]
 
     def step(name: str, inputs: object, run: Callable[[Progress], T]) -> T:
-        progress = partial(workshop.progress, name)
-        return workshop.cached(name.replace(" ", "-").lower(), inputs, lambda: run(progress))
+        progress = partial(context.progress, name)
+        return context.cached(name.replace(" ", "-").lower(), inputs, lambda: run(progress))
 
     # The code is an input too: a cached model must not outlive a change of recipe.
     recipe = [inspect.getsource(module) for module in _LEARNING_CODE]
@@ -75,28 +75,28 @@ def learn(entries: Sequence[Entry], workshop: Workshop) -> tuple[dict[str, list[
     return guessed, small
 
 
-def gather(workshop: Workshop) -> Entries:
+def gather(context: BuildContext) -> Entries:
     """Every word of every source."""
     step, steps = "Reading the dictionaries", 4
-    workshop.progress(step, 0, steps)
+    context.progress(step, 0, steps)
     entries = Entries(wordfreq.get_frequency_dict("fr"))
-    entries.add_lexique(read_lexique(workshop.source(LEXIQUE)))
+    entries.add_lexique(read_lexique(context.source(LEXIQUE)))
     entries.add_missing_presents()
-    workshop.progress(step, 1, steps)
-    freedict = read_freedict(map(workshop.source, FREEDICT))
+    context.progress(step, 1, steps)
+    freedict = read_freedict(map(context.source, FREEDICT))
     entries.add_transcriptions(freedict)
-    workshop.progress(step, 2, steps)
-    entries.add_headwords(read_headwords(workshop.source(GLOSSES)))
+    context.progress(step, 2, steps)
+    entries.add_headwords(read_headwords(context.source(GLOSSES)))
     entries.add_headwords(dict.fromkeys(freedict))
-    workshop.progress(step, 3, steps)
-    for known in read_knowledge(workshop.data):
+    context.progress(step, 3, steps)
+    for known in read_knowledge(context.data):
         entries.add_famous([known.headword, *known.aliases])
-    for path in sorted((workshop.data / "pronunciations").glob("*.tsv")):
+    for path in sorted((context.data / "pronunciations").glob("*.tsv")):
         pronunciations = read_pronunciations(path)
         entries.overrule(pronunciations)
         if path.stem != "corrections":
             entries.add_known(pronunciations)
     entries.settle_twins()
     entries.share_with_plurals()
-    workshop.progress(step, steps, steps)
+    context.progress(step, steps, steps)
     return entries

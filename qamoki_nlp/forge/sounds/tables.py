@@ -9,8 +9,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from qamoki_nlp.atomic import replacing
+from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sounds.entries import Entry
-from qamoki_nlp.forge.workshop import Workshop
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.readings import RIVAL, VARIANT
 from qamoki_nlp.lexicon.spelling import problem_with
@@ -39,7 +39,7 @@ _DOUBLED = re.compile(r"([lmnʁdtkpbfj])([A-DF-Z]+)\1")
 
 
 def write_tables(
-    by_key: Mapping[str, Sequence[Entry]], guessed: Mapping[str, list[str]], workshop: Workshop
+    by_key: Mapping[str, Sequence[Entry]], guessed: Mapping[str, list[str]], context: BuildContext
 ) -> None:
     """Everyday words and their homographs go in the first file, and the rest in the others."""
     rows: list[list[tuple[object, ...]]] = [[] for _ in FILES]
@@ -48,8 +48,8 @@ def write_tables(
         file = 0 if everyday else 1 if entries[0].spelling.islower() else 2
         rows[file] += (_row(key, rank, entry, guessed) for rank, entry in enumerate(entries))
         if done % 50_000 == 0:
-            workshop.progress("Writing the lexicon", done, len(by_key))
-    with _drafts(workshop.models) as drafts:
+            context.progress("Writing the lexicon", done, len(by_key))
+    with _drafts(context.models) as drafts:
         for name, words in zip(FILES, rows, strict=True):
             with closing(sqlite3.connect(drafts / name)) as database, database:
                 database.execute(f"PRAGMA user_version = {FORMAT}")
@@ -58,9 +58,9 @@ def write_tables(
         _index(by_key, drafts)
         for name in FILES:
             database = sqlite3.connect(drafts / name)
-            with closing(database), replacing(workshop.models / name) as draft:
+            with closing(database), replacing(context.models / name) as draft:
                 database.execute("VACUUM INTO ?", (str(draft),))
-    workshop.progress("Writing the lexicon", len(by_key), len(by_key))
+    context.progress("Writing the lexicon", len(by_key), len(by_key))
 
 
 @contextmanager

@@ -3,8 +3,11 @@
 from pathlib import Path
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import tidy
 from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel
+
+tr = Catalogue("words")
 
 
 def read_pronunciations(path: Path) -> dict[str, list[str]]:
@@ -17,6 +20,11 @@ def read_pronunciations(path: Path) -> dict[str, list[str]]:
         for ipa in transcriptions.split("|"):
             sounds = from_ipa(ipa)
             if not sounds or not has_vowel(sounds):
-                raise QamokiError(f"{path}, line {number}: {ipa!r} is not French IPA.")
+                raise QamokiError(
+                    tr.coded("not_french_ipa", "{path}, line {number}: {ipa!r} is not French IPA."),
+                    path=path,
+                    number=number,
+                    ipa=ipa,
+                )
             pronunciations.setdefault(tidy(word), []).append(sounds)
     return pronunciations

@@ -8,7 +8,11 @@ from msgspec import Struct
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import PASMOKI, SURMOKI, Card
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.terms import Strictness
+
+tr = Catalogue("rules")
+
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 HAND = 6
@@ -57,12 +61,22 @@ class Options(Struct, frozen=True):
     def check(self) -> None:
         if self.expert and self.variant is Variant.KID:
             raise QamokiError(
-                "QAMOKID is for children, and has only easy Surmokis: no expert jokers."
+                tr.coded(
+                    "kid_expert_jokers",
+                    "QAMOKID is for children, and has only easy Surmokis: no expert jokers.",
+                )
             )
         if self.expert and self.real_time:
-            raise QamokiError("QAMOKI-PROKO is played without jokers, so they cannot be expert.")
+            raise QamokiError(
+                tr.coded(
+                    "proko_expert_jokers",
+                    "QAMOKI-PROKO is played without jokers, so they cannot be expert.",
+                )
+            )
         if self.turn_time and self.real_time:
-            raise QamokiError("QAMOKI-PROKO has no turns, so it has no turn time.")
+            raise QamokiError(
+                tr.coded("proko_turn_time", "QAMOKI-PROKO has no turns, so it has no turn time.")
+            )
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -93,12 +107,24 @@ class Setup(Struct, frozen=True, dict=True):
         each = HAND + RESERVE * (variant is Variant.VIV)
         needed = count * each + FACE_UP + SMALLEST_STOCK
         if len(self.words) < needed:
-            kind = "junior words" if variant is Variant.KID else "words"
+            kind = tr("junior words") if variant is Variant.KID else tr("words")
             raise QamokiError(
-                f"{count} players need at least {needed} {kind}; the deck has {len(self.words)}."
+                tr.coded(
+                    "deck_too_small",
+                    "{count} players need at least {needed} {kind}; the deck has {size}.",
+                ),
+                count=count,
+                needed=needed,
+                kind=kind,
+                size=len(self.words),
             )
 
 
 def check_player_count(count: int) -> None:
     if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
-        raise QamokiError(f"Qamoki is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {count}.")
+        raise QamokiError(
+            tr.coded("bad_player_count", "Qamoki is for {fewest} to {most} players, not {count}."),
+            fewest=FEWEST_PLAYERS,
+            most=MOST_PLAYERS,
+            count=count,
+        )

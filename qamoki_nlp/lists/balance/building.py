@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from qamoki_nlp.engine.chance import shuffled, source
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.lists.balance.audit import Audit, counted, played
@@ -28,6 +29,9 @@ from qamoki_nlp.lists.balance.stock import Stock, new_to
 from qamoki_nlp.lists.word_checks import as_typed
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Strictness
+
+tr = Catalogue("decks")
+
 
 LARGEST_BUILT = 1_000
 POOL_PER_CARD = 2
@@ -68,8 +72,13 @@ def build_deck(request: Request, referee: Referee) -> Built:
     """The best deck found. Its audit tells whether it plays well: own words may forbid it."""
     if not SMALLEST_DECK <= request.size <= LARGEST_BUILT:
         raise QamokiError(
-            f"The size must be from {SMALLEST_DECK}, the fewest words for four players, "
-            f"to {LARGEST_BUILT:,}."
+            tr.coded(
+                "bad_deck_size",
+                "The size must be from {smallest}, the fewest words for four players, to "
+                "{largest:,}.",
+            ),
+            smallest=SMALLEST_DECK,
+            largest=LARGEST_BUILT,
         )
     random = source(request.seed, "deck")
     stock = Stock(referee)
@@ -111,13 +120,28 @@ def _on_theme(request: Request, stock: Stock, referee: Referee) -> dict[Card, fl
         cards = _juniors(stock) if request.junior else stock.everything
         if not referee.ideas.meanings(referee.lexicon.look_up(theme)).senses:
             close = ", ".join(referee.lexicon.suggestions(theme))
-            advice = f"Did you mean {close}?" if close else "Give one French noun, such as cuisine."
-            raise QamokiError(f"The referee knows nothing about the theme “{theme[:80]}”. {advice}")
+            advice = (
+                tr("Did you mean {words}?").with_fields(words=close)
+                if close
+                else tr("Give one French noun, such as cuisine.")
+            )
+            raise QamokiError(
+                tr.coded(
+                    "unknown_theme", "The referee knows nothing about the theme “{theme}”. {advice}"
+                ),
+                theme=theme[:80],
+                advice=advice,
+            )
         (found,) = partners_among([Card(theme)], cards, Partnership.IDEA, strict)
         if len(found) < FEWEST_ON_THEME:
             raise QamokiError(
-                f"Too few familiar three-syllable words go with “{theme}” ({len(found)}). "
-                "Try a broader theme, or give your own words in a file."
+                tr.coded(
+                    "narrow_theme",
+                    "Too few familiar three-syllable words go with “{theme}” ({found}). Try a "
+                    "broader theme, or give your own words in a file.",
+                ),
+                theme=theme,
+                found=len(found),
             )
         # Words that nobody picked for a family game are trusted only when they are very close.
         found = [it for rank, it in enumerate(found) if rank < CLOSEST_TO_THEME or it in candidates]
@@ -148,8 +172,13 @@ def _pool(
     others = list(new_to(own, prices))
     if len(own) + len(others) < request.size:
         raise QamokiError(
-            f"Only {len(own) + len(others)} words are known to suit this deck, not {request.size}. "
-            "Lower --size, or give more words in a file."
+            tr.coded(
+                "too_few_words",
+                "Only {found} words are known to suit this deck, not {size}. Lower --size, or "
+                "give more words in a file.",
+            ),
+            found=len(own) + len(others),
+            size=request.size,
         )
     return own + others, [OWN_PRICE] * len(own) + [prices[card] for card in others]
 

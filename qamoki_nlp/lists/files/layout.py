@@ -6,6 +6,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import bare, problem_with, tidy
 from qamoki_nlp.lists.files.habits import ARTICLE, Habit, without
@@ -18,6 +19,9 @@ from qamoki_nlp.lists.files.headings import (
     role_of,
 )
 from qamoki_nlp.lists.files.text_files import Row
+
+tr = Catalogue("lists")
+
 
 MOST_TITLES = 20
 SENTENCE = 4  # words
@@ -196,7 +200,11 @@ def _chosen(header: list[str], body: list[list[str]], choices: Choices) -> tuple
     for name in choices.columns:
         if heading_key(name) not in known:
             columns = _described(header, body, range(width))
-            raise QamokiError(f"it has no column “{name}”. Its columns are {columns}.")
+            raise QamokiError(
+                tr.coded("no_such_column", "it has no column “{name}”. Its columns are {columns}."),
+                name=name,
+                columns=columns,
+            )
     return tuple(known[heading_key(name)] for name in choices.columns)
 
 
@@ -229,11 +237,16 @@ def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tupl
         narrowed = list(filter(test, used))
         used = narrowed if len(narrowed) >= count else used
     if not used:
-        raise QamokiError("no column seems to hold words. Name one with --column.")
+        raise QamokiError(
+            tr.coded("no_word_column", "no column seems to hold words. Name one with --column.")
+        )
     if len(used) < count:
         raise QamokiError(
-            "each row needs two words, in two columns or parted by a tab, a semicolon or a comma. "
-            "If they are there, name their columns with --column."
+            tr.coded(
+                "no_pair_columns",
+                "each row needs two words, in two columns or parted by a tab, a semicolon or "
+                "a comma. If they are there, name their columns with --column.",
+            )
         )
     if len(used) > count:
         raise _ambiguous(header, body, used, count)
@@ -256,10 +269,16 @@ def _ambiguous(
     header: list[str], body: list[list[str]], columns: Sequence[int], count: int
 ) -> QamokiError:
     example = " ".join(f"--column {letter(at)}" for at in columns[:count])
-    hint = " Words go one under the other, one a row." if count == 1 and not header else ""
+    advice = tr(" Words go one under the other, one a row.")
+    hint = advice if count == 1 and not header else ""
     return QamokiError(
-        f"several columns could hold the words: {_described(header, body, columns)}. "
-        f"Choose with {example}.{hint}"
+        tr.coded(
+            "several_columns",
+            "several columns could hold the words: {columns}. Choose with {example}.{hint}",
+        ),
+        columns=_described(header, body, columns),
+        example=example,
+        hint=hint,
     )
 
 

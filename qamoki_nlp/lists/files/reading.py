@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import LONGEST, tidy
 from qamoki_nlp.lists.files import limits, text_files
@@ -24,6 +25,9 @@ from qamoki_nlp.lists.files.layout import (
 )
 from qamoki_nlp.lists.files.text_files import Row
 from qamoki_nlp.lists.typed_pairs import split_pair
+
+tr = Catalogue("lists")
+
 
 STANDARD_INPUT = Path("-")
 NO_CHOICES = Choices()
@@ -90,15 +94,22 @@ def read_list(
     """Read text, CSV, TSV, xlsx, xls or ods, told apart by content. "-" is standard input."""
     name = "standard input" if path == STANDARD_INPUT else str(path)
     if choices.columns and len(choices.columns) != words_a_row:
-        times = "once" if words_a_row == 1 else "twice, once for each word"
-        raise QamokiError(f"Give --column {times}.")
+        times = tr("once") if words_a_row == 1 else tr("twice, once for each word")
+        raise QamokiError(
+            tr.coded("column_count", "Give --column {times}."),
+            times=times,
+        )
     try:
         sheets = _sheets(_bytes_of(path), choices.sheet)
         if words_a_row == 2:
             sheets = list(map(_in_two_columns, sheets))
         return _choose(name, sheets, words_a_row, choices, lexicon)
     except QamokiError as error:
-        raise QamokiError(f"Cannot use {name}: {error}") from None
+        raise QamokiError(
+            tr.coded("unusable_list", "Cannot use {name}: {cause}"),
+            name=tr("standard input") if path == STANDARD_INPUT else name,
+            cause=error.message,
+        ) from None
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -108,7 +119,10 @@ def _bytes_of(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.LARGEST_FILE + 1)
     if len(data) > limits.LARGEST_FILE:
-        raise QamokiError(f"it is larger than {limits.LARGEST_FILE // limits.MEGABYTE} MB.")
+        raise QamokiError(
+            tr.coded("file_too_large", "it is larger than {megabytes} MB."),
+            megabytes=limits.LARGEST_FILE // limits.MEGABYTE,
+        )
     return data
 
 
@@ -122,7 +136,9 @@ def _sheets(data: bytes, wanted: str | None) -> list[Sheet]:
             if rows
         ]
     if wanted:
-        raise QamokiError("it is not a workbook, so it has no sheets. Leave out --sheet.")
+        raise QamokiError(
+            tr.coded("no_sheets", "it is not a workbook, so it has no sheets. Leave out --sheet.")
+        )
     lines = text_files.lines_of(data)
     separator = text_files.take_separator(lines, names_words)
     text_files.check_sizes(lines, separator)
@@ -155,7 +171,7 @@ def _choose(
 ) -> WordList:
     heads = {sheet.name: head for sheet in sheets if (head := _head(sheet))}
     if not heads:
-        raise QamokiError("it is empty.")
+        raise QamokiError(tr.coded("empty_list", "it is empty."))
     headed = [
         sheet
         for sheet, head in heads.items()
@@ -164,19 +180,30 @@ def _choose(
     chosen, *rivals = headed or heads
     if rivals:
         raise QamokiError(
-            f"several sheets could hold the list: {', '.join(heads)}. "
-            f'Choose with --sheet "{chosen}".'
+            tr.coded(
+                "several_sheets",
+                'several sheets could hold the list: {sheets}. Choose with --sheet "{chosen}".',
+            ),
+            sheets=", ".join(heads),
+            chosen=chosen,
         )
     layout = find_layout(heads[chosen], count, choices, lexicon)
     if heads[chosen][-1][0] < layout.start:
-        raise QamokiError("it holds a header and no word. If that row is words, add --no-header.")
+        raise QamokiError(
+            tr.coded(
+                "only_header",
+                "it holds a header and no word. If that row is words, add --no-header.",
+            )
+        )
     sheet = next(sheet for sheet in sheets if sheet.name == chosen)
     footer = sheet.last if is_footer(list(map(tidy, sheet.last))) else None
     others = tuple(it for it in heads if it != chosen)
     body = [cells for number, cells in heads[chosen] if number >= layout.start]
     body = list(filterfalse(is_section_title, body))
     if not body:
-        raise QamokiError("it holds only titles, which end in a colon or start with #.")
+        raise QamokiError(
+            tr.coded("only_titles", "it holds only titles, which end in a colon or start with #.")
+        )
     habits = habits_of([text for at in layout.words for text in column_of(body, at)], lexicon)
     word_in = (lambda text: without(habits, lexicon, _clean(text))) if habits else _clean
     return WordList(name, sheet, layout, others, footer, habits, word_in)

@@ -8,7 +8,11 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lists.files import limits
+
+tr = Catalogue("lists")
+
 
 Row = tuple[int, list[str]]  # the number that a spreadsheet would show, and the cells
 
@@ -28,14 +32,22 @@ def lines_of(data: bytes) -> list[str]:
     text = str(max(readings, key=lambda it: "utf_8" in it.could_be_from_charset, default="\0"))
     start = text[:4096]
     if data and (len(_CONTROLS.findall(start)) > len(start) / 20 or _DOCUMENT.match(start)):
-        raise QamokiError("it is not a list. Save it as text or CSV (UTF-8), xlsx, xls or ods.")
+        raise QamokiError(
+            tr.coded(
+                "not_a_list", "it is not a list. Save it as text or CSV (UTF-8), xlsx, xls or ods."
+            )
+        )
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\0", "").rstrip("\x1a\n")
     limits.check_height(text.count("\n") + 1)
     lines = text.split("\n")
     if (longest := max(map(len, lines))) > limits.LONGEST_LINE:
         number = list(map(len, lines)).index(longest) + 1
-        raise QamokiError(f"line {number} has more than {limits.LONGEST_LINE:,} characters.")
+        raise QamokiError(
+            tr.coded("line_too_long", "line {line} has more than {most:,} characters."),
+            line=number,
+            most=limits.LONGEST_LINE,
+        )
     return lines
 
 

@@ -9,7 +9,7 @@ import sys
 import zipfile
 from collections.abc import Sequence
 
-import orjson
+import msgspec
 from python_calamine import (
     CalamineError,
     CalamineSheet,
@@ -21,7 +21,10 @@ from python_calamine import (
 )
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lists.files import limits
+
+tr = Catalogue("lists")
 
 
 def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]]]]:
@@ -30,7 +33,13 @@ def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]
             unpacked = sum(member.file_size for member in archive.infolist())
         if unpacked > limits.LARGEST_UNPACKED:
             megabytes = limits.LARGEST_UNPACKED // limits.MEGABYTE
-            raise QamokiError(f"it unpacks to more than {megabytes} MB. Save the list as CSV.")
+            raise QamokiError(
+                tr.coded(
+                    "unpacks_too_large",
+                    "it unpacks to more than {megabytes} MB. Save the list as CSV.",
+                ),
+                megabytes=megabytes,
+            )
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if wanted:
@@ -44,7 +53,11 @@ def _sheet_named(wanted: str, names: list[str]) -> str:
     known = {str(number): name for number, name in enumerate(names, 1)}
     known |= {name.strip().casefold(): name for name in names}
     if (key := wanted.strip().casefold()) not in known:
-        raise QamokiError(f"it has no sheet “{wanted}”. Its sheets are: {', '.join(names)}.")
+        raise QamokiError(
+            tr.coded("no_such_sheet", "it has no sheet “{wanted}”. Its sheets are: {sheets}."),
+            wanted=wanted,
+            sheets=", ".join(names),
+        )
     return known[key]
 
 
@@ -77,18 +90,18 @@ def _text(value: object) -> str:
 
 def main() -> None:
     gc.disable()
-    answer: object
+    sheets, refusal = {}, None
     try:
-        answer = read_sheets(sys.stdin.buffer.read(), sys.argv[1])
+        sheets = read_sheets(sys.stdin.buffer.read(), sys.argv[1])
     except QamokiError as error:
-        answer = str(error)
+        refusal = error.message
     except PasswordError:
-        answer = "it is protected by a password. Save a copy without one."
+        refusal = tr.coded("password", "it is protected by a password. Save a copy without one.")
     except CalamineError as error:
         if "limit exceeded" not in str(error):
             raise
-        answer = limits.TOO_VAST
-    sys.stdout.buffer.write(orjson.dumps(answer))
+        refusal = limits.TOO_VAST
+    sys.stdout.buffer.write(msgspec.json.encode((sheets, refusal)))
 
 
 if __name__ == "__main__":

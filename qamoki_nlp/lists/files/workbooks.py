@@ -10,15 +10,21 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
-import orjson
+import msgspec
 import psutil
 
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue, Message
 from qamoki_nlp.lists.files import limits
 from qamoki_nlp.lists.files.text_files import Row
 
+tr = Catalogue("lists")
+
+
 WATCH_SECONDS = 0.02
-UNREADABLE = "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
+UNREADABLE = tr.coded(
+    "damaged_workbook", "it is damaged, or it is not a workbook. Save the list as xlsx, ods or CSV."
+)
 
 
 def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
@@ -43,9 +49,9 @@ def sheets_of(data: bytes, wanted: str | None) -> dict[str, list[Row]]:
     if reader.returncode:
         # A failed allocation ends in a signal.
         raise QamokiError(limits.TOO_VAST if reader.returncode < 0 else UNREADABLE)
-    sheets: dict[str, list[Row]] | str = orjson.loads(answer)
-    if isinstance(sheets, str):
-        raise QamokiError(sheets)
+    sheets, refusal = msgspec.json.decode(answer, type=tuple[dict[str, list[Row]], Message | None])
+    if refusal:
+        raise QamokiError(refusal)
     return sheets
 
 

@@ -9,8 +9,11 @@ from fpdf import FPDF
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.games.qamoki.cards import Card
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.terms import Joker
+
+tr = Catalogue("decks")
+
 
 FONT = paths.shipped("data") / "fonts" / "DejaVuSansCondensed-Bold.ttf"
 WIDTH, HEIGHT = 63.0, 44.0
@@ -28,13 +31,10 @@ INK, GREY, WHITE, GOLD = (29, 42, 48), (105, 120, 128), (255, 255, 255), (217, 1
 SHADES = ((176, 218, 230), (255, 240, 194))  # still two shades on a black-and-white printer
 JOKER_COLOURS = {Joker.SURMOKI: (31, 98, 122), Joker.PASMOKI: (178, 66, 42)}
 JOKER_HINTS = {
-    Joker.SURMOKI: Phrase(fr="joker : se pose sur une carte", en="joker: goes on a card"),
-    Joker.PASMOKI: Phrase(fr="joker : se pose à côté d'une carte", en="joker: goes beside a card"),
+    Joker.SURMOKI: tr("joker: goes on a card"),
+    Joker.PASMOKI: tr("joker: goes beside a card"),
 }
-FOOTER = Phrase(
-    fr="Feuille {page} sur {pages} · Imprimez à 100 %, puis coupez d'un repère à l'autre.",
-    en="Sheet {page} of {pages} · Print at 100%, then cut from mark to mark.",
-)
+FOOTER = tr("Sheet {page} of {pages} · Print at 100%, then cut from mark to mark.")
 
 
 def write_cards(cards: Sequence[Card], out: Path, language: Language) -> int:

@@ -5,10 +5,13 @@ from html import escape
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.lists.reports.report import Cell, Chart, Line, Report
 
-FLAGGED = Phrase(fr="Ne montrer que les lignes signalées", en="Show only the flagged rows")
+tr = Catalogue("lists")
+
+
+FLAGGED = tr("Show only the flagged rows")
 TALLEST_BAR = 130  # pixels
 LONG_CELL = 30  # characters: a sentence, whose column must not be squeezed
 TOP = """<!doctype html>

@@ -12,11 +12,14 @@ from xlsxwriter.format import Format
 from xlsxwriter.worksheet import Worksheet
 
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lists.reports.report import Cell, Report, Tone
 
-LIST = Phrase(fr="Liste", en="List")
-SUMMARY = Phrase(fr="Bilan", en="Summary")
+tr = Catalogue("lists")
+
+
+LIST = tr("List")
+SUMMARY = tr("Summary")
 MOST_LINES = 1_048_575  # Excel's limit, under the header
 LINES_MEASURED = 500
 WIDEST_COLUMN, DEEPEST_ROW = 50, 10  # in characters, and in lines
@@ -47,7 +50,10 @@ def write_workbook(report: Report, path: Path) -> None:
     except FileCreateError as error:
         raise error.args[0] from None  # the OSError that it wraps
     except XlsxFileError as error:
-        raise QamokiError(f"Cannot write the workbook: {error}") from None
+        raise QamokiError(
+            tr.coded("workbook_not_written", "Cannot write the workbook: {cause}"),
+            cause=error,
+        ) from None
 
 
 def _write_lines(workbook: Workbook, report: Report) -> None:
@@ -70,7 +76,13 @@ def _write_lines(workbook: Workbook, report: Report) -> None:
     row = 0
     for row, (cells, tone) in enumerate(chain(first, lines), 1):
         if row > MOST_LINES:
-            raise QamokiError(f"A workbook holds at most {MOST_LINES:,} rows. Write a .csv file.")
+            raise QamokiError(
+                tr.coded(
+                    "workbook_too_long",
+                    "A workbook holds at most {most:,} rows. Write a .csv file.",
+                ),
+                most=MOST_LINES,
+            )
         # LibreOffice does not make room for wrapped text by itself.
         if (depth := max(map(_depth, cells, widths))) > 1:
             sheet.set_row(row, LINE_POINTS * min(depth, DEEPEST_ROW))

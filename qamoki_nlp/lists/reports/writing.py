@@ -9,8 +9,12 @@ from pathlib import Path
 
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lists.files.reading import STANDARD_INPUT
 from qamoki_nlp.lists.reports.report import Cell, Report
+
+tr = Catalogue("lists")
+
 
 TABLE_FORMATS = (".csv", ".tsv", ".txt", ".xlsx")
 REPORT_FORMATS = (*TABLE_FORMATS, ".html")
@@ -23,18 +27,39 @@ def check_destination(
 ) -> None:
     """Refuse before the work is done."""
     if out.suffix.lower() not in formats:
-        raise QamokiError(f"Cannot write {out}: its name must end in {', '.join(formats)}.")
+        raise QamokiError(
+            tr.coded("out_format", "Cannot write {out}: its name must end in {formats}."),
+            out=out,
+            formats=", ".join(formats),
+        )
     folder = out.resolve().parent
     if not folder.is_dir():
-        raise QamokiError(f"Cannot write {out}: the folder {folder} does not exist.")
+        raise QamokiError(
+            tr.coded(
+                "out_folder_missing", "Cannot write {out}: the folder {folder} does not exist."
+            ),
+            out=out,
+            folder=folder,
+        )
     if out.is_dir():
-        raise QamokiError(f"Cannot write {out}: it is a folder.")
+        raise QamokiError(
+            tr.coded("out_is_folder", "Cannot write {out}: it is a folder."),
+            out=out,
+        )
     if not os.access(folder, os.W_OK) or (out.exists() and not os.access(out, os.W_OK)):
-        raise QamokiError(f"Cannot write {out}: permission denied.")
+        raise QamokiError(
+            tr.coded("out_forbidden", "Cannot write {out}: permission denied."),
+            out=out,
+        )
     if source and out.exists():
         read = os.fstat(sys.stdin.fileno()) if source == STANDARD_INPUT else source.stat()
         if os.path.samestat(read, out.stat()):
-            raise QamokiError(f"Cannot write {out}: it is the list itself. Choose another name.")
+            raise QamokiError(
+                tr.coded(
+                    "out_is_list", "Cannot write {out}: it is the list itself. Choose another name."
+                ),
+                out=out,
+            )
 
 
 def write_report(report: Report, out: Path) -> None:

@@ -1,18 +1,18 @@
 """Playing Kem's line by line: the same match, with the clock stopped while the person types."""
 
 from qamoki_cli.fronts.kems_host import YOU, Host
-from qamoki_cli.output import say
 from qamoki_cli.plain.console import ask
 from qamoki_cli.plain.kems import telling
 from qamoki_cli.plain.kems.reading import read_gesture, read_move
-from qamoki_cli.wording.kems import lines, story
+from qamoki_cli.printing.output import say
 from qamoki_nlp.engine.match import Move
 from qamoki_nlp.engine.rules import SECOND, IllegalMoveError
 from qamoki_nlp.games.kems.actions import GESTURES, Action, Agree, Make, Ready, Swap
 from qamoki_nlp.games.kems.cards import Cards, four_of_a_kind
 from qamoki_nlp.games.kems.table import Gestured, Phase, Swapped, Table, TurnedUp
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
 from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.wording.kems import lines, story
 
 LONGEST_STEP = 3 * SECOND
 GLANCE = 600  # from someone's gesture to the prompt: quicker than any bot answers it
@@ -48,7 +48,7 @@ class Dialogue:
         if not self.left:
             telling.print_ending(self.host.match, self.narrator)
 
-    def _say(self, phrase: Phrase, **fields: object) -> None:
+    def _say(self, phrase: Message, **fields: object) -> None:
         say(self.narrator.say(phrase, **fields))
 
     def _tell(self, move: Move[Action]) -> None:

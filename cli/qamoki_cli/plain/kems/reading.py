@@ -2,14 +2,15 @@
 
 import re
 
-from qamoki_cli.wording.kems import lines, story
-from qamoki_cli.wording.kems.narrator import Narrator
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.kems import refusals
 from qamoki_nlp.games.kems.actions import Call, Contre, DoubleKems, Gesture, Kems, Make, Swap
 from qamoki_nlp.games.kems.cards import HAND
 from qamoki_nlp.games.kems.table import View
+from qamoki_nlp.language import Phrase
 from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.wording.kems import lines, story
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 _SWAP = re.compile(r"([1-4])[ ,]*([5-8])|([5-8])[ ,]*([1-4])")
 _CONTRE = re.compile(r"(?:c|contre|counter)(?: kems)?(?: (.*))?")
@@ -18,7 +19,7 @@ _CONTRE = re.compile(r"(?:c|contre|counter)(?: kems)?(?: (.*))?")
 def read_gesture(line: str, narrator: Narrator) -> Gesture | None:
     """Its name in either language, or its letter in the match's."""
     for gesture, words in story.GESTURES.items():
-        if bare(line) in (narrator.key(gesture), *map(bare, words.name)):
+        if bare(line) in (narrator.key(gesture), *map(bare, Phrase.of(words.name))):
             return gesture
     return None
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from qamoki_cli.fronts.kems_host import is_sign
-from qamoki_cli.output import say
-from qamoki_cli.wording.kems import help as rules
-from qamoki_cli.wording.kems import lines, story
-from qamoki_cli.wording.kems.debrief import sections
-from qamoki_cli.wording.kems.narrator import Narrator
+from qamoki_cli.printing.output import say
 from qamoki_nlp.games.kems.cards import HAND, Cards
 from qamoki_nlp.games.kems.rules import KemsMatch
 from qamoki_nlp.games.kems.table import Dealt, Gestured, Result, State, Table, View
+from qamoki_nlp.wording.kems import help as rules
+from qamoki_nlp.wording.kems import lines, story
+from qamoki_nlp.wording.kems.debrief import sections
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 
 def print_teams(table: Table, narrator: Narrator) -> None:

@@ -4,22 +4,22 @@ import sys
 from time import monotonic
 
 from qamoki_cli.fronts.qamoki_host import Host, replayed_views
-from qamoki_cli.output import say
 from qamoki_cli.plain.console import ask
 from qamoki_cli.plain.qamoki import showing
 from qamoki_cli.plain.qamoki.reading import read_move
-from qamoki_cli.wording.qamoki import lines
-from qamoki_cli.wording.qamoki.help import sections
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import Line, Tone
+from qamoki_cli.printing.output import say
 from qamoki_nlp.engine.rules import ONLOOKER, SECOND, IllegalMoveError
 from qamoki_nlp.games.qamoki import refusals
 from qamoki_nlp.games.qamoki.actions import Allow, Contest, Pass, Vote
 from qamoki_nlp.games.qamoki.rules import QamokiMatch
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.table import Phase
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
 from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.wording.qamoki import lines
+from qamoki_nlp.wording.qamoki.help import sections
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import Line, Tone
 
 YES = ("o", "oui", "y", "yes", "c", "conteste", "contest")
 NO = ("", "n", "non", "no")
@@ -73,7 +73,7 @@ class Dialogue:
             tell(line)
         self.told = len(self.host.story)
 
-    def _say(self, phrase: Phrase, **fields: object) -> None:
+    def _say(self, phrase: Message, **fields: object) -> None:
         say(self.narrator.say(phrase, **fields))
 
     def _hand_over(self, seat: int) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from qamoki_cli.wording.qamoki import lines
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play, SetAside
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.view import View
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
 from qamoki_nlp.lexicon.spelling import bare, tidy
 from qamoki_nlp.terms import Joker
+from qamoki_nlp.wording.qamoki import lines
 
 ON = ("sur", "on")
 BESIDE = ("a cote de", "a cote du", "a cote", "cote", "pres de", "pres", "beside", "next to", "by")
@@ -97,7 +97,7 @@ def _top(words: list[str], view: View) -> int:
     return _choose(" ".join(words), centre, others, lines.NOT_ON_TABLE)
 
 
-def _choose(text: str, numbered: Named, others: Named, missing: Phrase) -> int:
+def _choose(text: str, numbered: Named, others: Named, missing: Message) -> int:
     if text.isdecimal() and 1 <= int(text) <= len(numbered):
         return numbered[int(text) - 1][0]
     named = [*numbered, *others]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from qamoki_cli.wording.qamoki import lines, story
-from qamoki_cli.wording.qamoki.narrator import Narrator
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.table import Pile
 from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.wording.qamoki import lines, story
+from qamoki_nlp.wording.qamoki.narrator import Narrator
 
 
 def seats(view: View, narrator: Narrator) -> str:

@@ -12,15 +12,15 @@ from qamoki_cli.tui.kems import felt
 from qamoki_cli.tui.kems.scene import Driver, Scene
 from qamoki_cli.tui.shared import TICK, Page, Stopwatch
 from qamoki_cli.tui.widgets import Clicked, Piece, Row, Rows, button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.kems import help as rules
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.kems import story
-from qamoki_cli.wording.kems.debrief import sections
-from qamoki_cli.wording.kems.narrator import Narrator
-from qamoki_cli.wording.voice import Line, Tone, Voice
 from qamoki_nlp.games.kems.actions import GESTURES
 from qamoki_nlp.games.kems.rules import KemsMatch
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.kems import help as rules
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.kems import story
+from qamoki_nlp.wording.kems.debrief import sections
+from qamoki_nlp.wording.kems.narrator import Narrator
+from qamoki_nlp.wording.voice import Line, Tone, Voice
 
 PROMPT_ROWS = 2
 FIXED_ROWS = 3 + PROMPT_ROWS  # with the title, the gestures and the buttons

@@ -3,9 +3,9 @@
 from rich.style import Style
 
 from qamoki_cli.tui.widgets import Piece, Row
-from qamoki_cli.wording.kems import story
-from qamoki_cli.wording.kems.narrator import Narrator
 from qamoki_nlp.games.kems.cards import suit_of
+from qamoki_nlp.wording.kems import story
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 WIDTH, HEIGHT = 7, 5
 PAPER, GOLD, DIM = "#f6efdc", "#ffd36b", "#b5b29f"

@@ -5,9 +5,6 @@ from collections.abc import Mapping
 from qamoki_cli.fronts.kems_host import YOU, Host
 from qamoki_cli.tui.kems.scene import Driver, Prompt, Scene
 from qamoki_cli.tui.widgets import Button, button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.engine.match import Move
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.kems import refusals
@@ -24,7 +21,10 @@ from qamoki_nlp.games.kems.actions import (
 )
 from qamoki_nlp.games.kems.cards import CENTRE, four_of_a_kind
 from qamoki_nlp.games.kems.table import Dealt, Phase, Result, Swapped, Table, TurnedUp
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.voice import Line, Tone
 
 HAND_KEYS, CENTRE_KEYS = tuple("1234"), tuple("5678")
 
@@ -93,7 +93,7 @@ class Controls(Driver):
         except IllegalMoveError as error:
             self.warn(error.reason)
 
-    def warn(self, phrase: Phrase, seat: int | None = None, **fields: object) -> None:
+    def warn(self, phrase: Message, seat: int | None = None, **fields: object) -> None:
         self.notice = self.clock + NOTICE_TIME, self.narrator.say(phrase, seat, **fields)
 
     def scene(self) -> Scene:
@@ -138,7 +138,7 @@ class Controls(Driver):
             return Prompt(Line(text, Tone.MOVE), buttons, urgent=True)
         return Prompt(self._advice(), buttons)
 
-    def buttons(self, keys: Mapping[str, Phrase | str]) -> list[Button]:
+    def buttons(self, keys: Mapping[str, Message | str]) -> list[Button]:
         return [button(key, label, self.narrator) for key, label in keys.items()]
 
     def _about_the_sign(self) -> Line:

@@ -9,12 +9,12 @@ from qamoki_cli.tui.kems import cards, seats
 from qamoki_cli.tui.kems.controls import CENTRE_KEYS, HAND_KEYS
 from qamoki_cli.tui.kems.scene import Scene
 from qamoki_cli.tui.widgets import Piece, Row
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.kems import story
-from qamoki_cli.wording.kems.narrator import Narrator
 from qamoki_nlp.games.kems.cards import four_of_a_kind
 from qamoki_nlp.games.kems.rules import LAST_CALL_TIME, LULL
 from qamoki_nlp.games.kems.table import Phase, Result
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.kems import story
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 HEIGHT = 19
 WIDEST, TALLEST = 104, 25

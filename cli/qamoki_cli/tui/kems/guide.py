@@ -4,13 +4,13 @@ from qamoki_cli.fronts.kems_host import YOU, Host
 from qamoki_cli.fronts.kems_table import TableChoice
 from qamoki_cli.tui.kems.controls import Controls
 from qamoki_cli.tui.kems.scene import Prompt, Scene
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.bots.kems.practice import COLLECTING, CULPRIT, SIGN, WATCHING, practice
 from qamoki_nlp.games.kems.actions import Action, Agree, Contre, Kems, Make, Ready, Swap
 from qamoki_nlp.games.kems.cards import RANKS, rank_of
 from qamoki_nlp.games.kems.table import Phase
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.voice import Line, Tone
 
 ACE = RANKS - 1
 
@@ -58,7 +58,7 @@ class Guide(Controls):
             return Prompt(Line(self.notice[1], Tone.BAD), buttons)
         return Prompt(Line(text, Tone.ALERT), buttons)
 
-    def _lesson(self) -> Phrase:
+    def _lesson(self) -> Message:
         if self.table.round != COLLECTING:
             return wording.LESSON_WATCH if self.table.round == WATCHING else wording.LESSON_CONTRE
         aces = [rank_of(card) for card in self.host.view.hand].count(ACE)
@@ -74,7 +74,7 @@ class Guide(Controls):
         if lesson is wording.LESSON_WATCH:
             last = self.table.gestures[self.table.partner_of(YOU)]
             return action == Kems() and last is not None and last.gesture is SIGN
-        asked: dict[Phrase, Action] = {
+        asked: dict[Message, Action] = {
             wording.LESSON_PASS: Ready(),
             wording.LESSON_SIGN: Make(SIGN),
             wording.LESSON_CONTRE: Contre(CULPRIT),

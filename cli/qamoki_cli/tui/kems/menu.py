@@ -9,12 +9,12 @@ from qamoki_cli.tui.kems.board import help_page
 from qamoki_cli.tui.menu import LANGUAGES, SWITCH, WIDTH, Setting, StartMenu
 from qamoki_cli.tui.shared import Page
 from qamoki_cli.tui.widgets import Row
-from qamoki_cli.wording import voice
-from qamoki_cli.wording.kems import screen as wording
 from qamoki_nlp.bots.kems.levels import LEVELS
 from qamoki_nlp.games.kems.cards import FULL_PACK, SHORT_PACK
 from qamoki_nlp.games.kems.setup import HIGHEST_TARGET, TABLE_SIZES, Options
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording import voice
+from qamoki_nlp.wording.kems import screen as wording
 
 
 class Menu(StartMenu):
@@ -37,7 +37,7 @@ class Menu(StartMenu):
 
     def settings(self) -> dict[str, Setting]:
         packs = [FULL_PACK, SHORT_PACK] if self.wanted["players"] == TABLE_SIZES[0] else [FULL_PACK]
-        values: dict[str, dict[Any, Phrase | str]] = {
+        values: dict[str, dict[Any, Message | str]] = {
             "level": {level: voice.LEVELS[level] for level in LEVELS},
             "players": {size: str(size) for size in TABLE_SIZES},
             "target": {points: str(points) for points in range(1, HIGHEST_TARGET + 1)},
@@ -60,7 +60,7 @@ class Menu(StartMenu):
         levels = with_able_partner((values["level"],) * (values["players"] // 2))
         return TableChoice(options, levels, values["language"], values["speed"], values["guide"])
 
-    def about(self) -> Phrase:
+    def about(self) -> Message:
         return wording.SETTINGS[self.current][1]
 
     def logo(self) -> list[Row]:

@@ -5,14 +5,14 @@ from bisect import bisect_left, bisect_right
 from qamoki_cli.fronts.kems_host import YOU, is_sign, narrator_of
 from qamoki_cli.tui.kems.scene import Driver, Prompt, Scene
 from qamoki_cli.tui.widgets import button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.kems import story
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.engine.rules import SECOND
 from qamoki_nlp.games.kems.rules import KemsMatch
 from qamoki_nlp.games.kems.table import Dealt, Result
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.kems import story
+from qamoki_nlp.wording.voice import Line, Tone
 
 AT_A_RESULT = 4 * SECOND
 
@@ -82,7 +82,7 @@ class Replay(Driver):
         if self.step + 1 == len(self.steps):
             unfinished = Line(self.narrator.say(story.UNFINISHED), Tone.ALERT)
             line = self.narrator.ending(table) if self.match.outcome else unfinished
-        keys: dict[str, Phrase | str] = {
+        keys: dict[str, Message | str] = {
             "left": "",
             "right": "",
             "space": common.AUTOPLAY if self.paused else common.PAUSE,

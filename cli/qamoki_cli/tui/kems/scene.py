@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from qamoki_cli.fronts.kems_table import SPEEDS
 from qamoki_cli.tui.widgets import Button
-from qamoki_cli.wording.kems.narrator import Narrator
-from qamoki_cli.wording.voice import Line
 from qamoki_nlp.games.kems.actions import Gesture
 from qamoki_nlp.games.kems.cards import Cards
 from qamoki_nlp.games.kems.rules import KemsMatch
 from qamoki_nlp.games.kems.table import View
+from qamoki_nlp.wording.kems.narrator import Narrator
+from qamoki_nlp.wording.voice import Line
 
 
 class Prompt(NamedTuple):

@@ -9,11 +9,11 @@ from qamoki_cli.tui.kems import cards, faces
 from qamoki_cli.tui.kems.scene import Scene
 from qamoki_cli.tui.shared import THEME
 from qamoki_cli.tui.widgets import Piece, Row
-from qamoki_cli.wording.kems import screen as wording
-from qamoki_cli.wording.kems import story
-from qamoki_cli.wording.kems.narrator import Narrator
 from qamoki_nlp.games.kems.cards import four_of_a_kind
 from qamoki_nlp.games.kems.table import Result, Table
+from qamoki_nlp.wording.kems import screen as wording
+from qamoki_nlp.wording.kems import story
+from qamoki_nlp.wording.kems.narrator import Narrator
 
 WIDTH, HEIGHT = 23, 5
 LONGEST_NAME = 8

@@ -11,12 +11,12 @@ from qamoki_cli.tui.qamoki.cards import Size, Spread
 from qamoki_cli.tui.qamoki.dialogs import help_page, journal_page
 from qamoki_cli.tui.qamoki.scene import Scene, shortened
 from qamoki_cli.tui.widgets import Clicked, Piece, Row, Rows, button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki import story
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.qamoki import story
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import Line, Tone
 
 SMALLEST = 60, 18
 WIDE = 116  # columns, from which the story moves to the side

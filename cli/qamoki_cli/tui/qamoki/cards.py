@@ -9,9 +9,9 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
-from qamoki_cli.output import inert
 from qamoki_cli.tui.widgets import MUTED, Piece, Row, width_of
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.wording.controls import strip_controls
 
 INK, FAINT_INK = "#1b1b1b", "#6b6250"
 LOWER_EDGE = Style(underline=True)  # all that parts cards whose lines touch
@@ -104,7 +104,7 @@ def _cell(cell: Slot | str, size: Size, width: int) -> list[Row]:
     top, bottom = ([Piece(half * width, Style(color=paper), cell.card)] for half in "▄▀")
     if size is Size.FULL:
         return [top, middle, bottom]
-    sounds = inert(".".join(syllable.spoken for syllable in cell.face.syllables))
+    sounds = strip_controls(".".join(syllable.spoken for syllable in cell.face.syllables))
     sounds = f"/{sounds}/" if sounds else "joker"
     text = set_cell_size(" " * ((width - cell_len(sounds)) // 2) + sounds, width)
     return [top, middle, [Piece(text, Style(color=FAINT_INK, bgcolor=paper), cell.card)], bottom]
@@ -114,7 +114,7 @@ def _word(slot: Slot, width: int) -> Row:
     left, right, paper, shade = slot.look.value
     plain = Style(color=INK, bgcolor=paper, bold=True)
     faint = Style(color=FAINT_INK, bgcolor=paper)
-    pieces = [inert(piece) for piece in slot.face.pieces]
+    pieces = [strip_controls(piece) for piece in slot.face.pieces]
     room = width - 2
     dotted = cell_len("·".join(pieces)) <= room
     if cell_len("".join(pieces)) > room:

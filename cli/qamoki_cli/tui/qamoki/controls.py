@@ -5,8 +5,6 @@ from functools import partial
 
 from qamoki_cli.fronts.qamoki_host import Host
 from qamoki_cli.tui.qamoki.scene import CARD_KEYS
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.qamoki import refusals
 from qamoki_nlp.games.qamoki.actions import Action, Allow, Announce, Beside, Cover, Pass, SetAside
@@ -14,6 +12,8 @@ from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.table import Phase
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.terms import Joker, Link
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.voice import Line, Tone
 
 AskWord = Callable[[str, str, Callable[[str | None], None]], None]
 

@@ -14,13 +14,13 @@ from textual.widgets import Input, Static
 from qamoki_cli.tui import widgets
 from qamoki_cli.tui.shared import Page
 from qamoki_cli.tui.widgets import Clicked, Piece, Rows, button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.qamoki import help as rules
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.setup import Options
 from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.qamoki import help as rules
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import Line, Tone
 
 LONGEST_ANNOUNCEMENT = 60
 END_WIDTH = 56

@@ -10,13 +10,13 @@ from qamoki_cli.tui.qamoki.cards import Group, Look, Size, Slot, Spread
 from qamoki_cli.tui.qamoki.dialogs import help_page
 from qamoki_cli.tui.shared import Page
 from qamoki_cli.tui.widgets import Row
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki import story
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import LEVELS
 from qamoki_nlp.games.qamoki.cards import Card, Syllable
 from qamoki_nlp.games.qamoki.setup import FEWEST_PLAYERS, MOST_PLAYERS, Jokers, Variant
-from qamoki_nlp.language import Phrase
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.qamoki import story
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import LEVELS
 
 TURN_TIMES = (0, 20, 30, 60, 120)
 LOGO = ("ca-lu-met", "qa-mo-ki", "ki-mo-no")
@@ -81,7 +81,7 @@ class Menu(StartMenu):
         if value is Variant.KID:
             self.wanted["level"] = "easy"
 
-    def about(self) -> Phrase:
+    def about(self) -> Message:
         label = self.settings()[self.current].label
         return wording.ABOUT.get(label) or wording.ABOUT_VARIANT[self.wanted["variant"]]
 
@@ -95,5 +95,5 @@ class Menu(StartMenu):
         return Spread([Group(slots)], WIDTH).draw(Size.FULL)
 
 
-def _numbers(first: int, last: int) -> dict[Any, Phrase | str]:
+def _numbers(first: int, last: int) -> dict[Any, Message | str]:
     return {number: str(number) for number in range(first, last + 1)}

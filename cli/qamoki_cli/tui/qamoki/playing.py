@@ -14,12 +14,12 @@ from qamoki_cli.tui.qamoki.prompts import Offer, Question, question
 from qamoki_cli.tui.qamoki.scene import CARD_KEYS, Prompt, Scene
 from qamoki_cli.tui.shared import TICK, Stopwatch
 from qamoki_cli.tui.widgets import button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.actions import Pass
 from qamoki_nlp.games.qamoki.table import Phase
 from qamoki_nlp.terms import Link
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.voice import Line, Tone
 
 SLOWEST, FASTEST = 0.25, 8
 WHILE_STUCK = 4  # how much faster PROKO runs while its one person has nothing to do

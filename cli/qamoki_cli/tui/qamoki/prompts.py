@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from qamoki_cli.tui.qamoki.controls import Controls
 from qamoki_cli.tui.qamoki.scene import shortened
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.voice import Tone
 from qamoki_nlp.games.qamoki.actions import Allow, Contest, Pass, Vote
 from qamoki_nlp.games.qamoki.table import Claim, Phase
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
 from qamoki_nlp.terms import Link
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.voice import Tone
 
 ROOM_FOR_NAMES = 60  # columns, of which each key takes 6
 
 
 class Offer(NamedTuple):
     key: str
-    label: Phrase | str
+    label: Message | str
     do: Callable[[], object]
 
 

@@ -4,13 +4,13 @@ from qamoki_cli.fronts.qamoki_host import replayed_views
 from qamoki_cli.tui.qamoki.board import Board
 from qamoki_cli.tui.qamoki.scene import Prompt, Scene
 from qamoki_cli.tui.widgets import button
-from qamoki_cli.wording import matches as common
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import Line, Tone
 from qamoki_nlp.games.qamoki.rules import QamokiMatch
 from qamoki_nlp.games.qamoki.view import View
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Language, Message
+from qamoki_nlp.wording import matches as common
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import Line, Tone
 
 AUTOPLAY_PACE = 1.5  # seconds a step
 
@@ -34,7 +34,7 @@ class ReplayBoard(Board):
     def scene(self) -> Scene:
         view, told = self.steps[self.step]
         text = self.narrator.say(wording.REPLAYING, step=self.step + 1, steps=len(self.steps))
-        keys: dict[str, Phrase | str] = {
+        keys: dict[str, Message | str] = {
             "left": wording.BACK,
             "right": wording.NEXT,
             "space": common.PAUSE if self.playing else common.AUTOPLAY,

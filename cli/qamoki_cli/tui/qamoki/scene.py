@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from qamoki_cli.tui.qamoki.cards import Group, Look, Slot
 from qamoki_cli.tui.widgets import Button
-from qamoki_cli.wording.qamoki import screen as wording
-from qamoki_cli.wording.qamoki.narrator import Narrator
-from qamoki_cli.wording.voice import Line
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Variant
 from qamoki_nlp.games.qamoki.table import Pile
 from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.wording.qamoki import screen as wording
+from qamoki_nlp.wording.qamoki.narrator import Narrator
+from qamoki_nlp.wording.voice import Line
 
 CARD_KEYS = "1234567890"
 

@@ -1,0 +1,1 @@
+"""Verdicts, found words and list reports in a terminal."""

@@ -1,1 +1,0 @@
-"""What the front ends say, in French and English."""

@@ -1,0 +1,1 @@
+"""Verdicts, events and reports as sentences, in any language."""

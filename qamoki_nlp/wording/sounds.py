@@ -1,0 +1,111 @@
+"""Explaining a ruling on syllables so that a child can follow it."""
+
+from typing import NamedTuple
+
+from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.lexicon.words import Lookup
+from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.referee.syllables import Match, Miss, near_miss, rule_on_syllables
+from qamoki_nlp.terms import Verdict
+from qamoki_nlp.wording.words import Split, guess_notes, quoted, split_of
+
+tr = Catalogue("words")
+
+
+HEARD = tr("Both words have {letters_a}.")
+SPELLED_APART = tr("{letters_a} and {letters_b} are spelled differently, but sound the same.")
+CLOSE_VOWELS = tr("{letters_a} and {letters_b} are so close that they count as one sound.")
+ALSO_SHARED = tr("Also shared: {syllables}.")
+VARIANT = tr("Here {word} is said {used} {sounds}. It is also said {usual}: either counts.")
+DEPENDS_ON_WORD = tr("It depends on the word: yes with {yes}, no with {no}.")
+DEPENDS_ON_SOUND = tr("It depends on the pronunciation: yes if you say {sounds_a} and {sounds_b}.")
+NOTHING_SHARED = tr("No syllable in common.")
+UNREADABLE = tr("One of the words cannot be read.")
+MISSES = {
+    Miss.STRICT: tr(
+        "Nearly: /{sound_a}/ and /{sound_b}/ are close, but the strict setting parts them."
+    ),
+    Miss.MUTE_E: tr("A silent final e makes no syllable: you hear {letters_a} and {letters_b}."),
+    Miss.PART: tr("Nearly: {letters_a} is not {letters_b}. The whole syllable must match."),
+    Miss.LETTERS: tr("The same letters, but not the same sound: /{sound_a}/ is not /{sound_b}/."),
+    Miss.RHYME: tr("Nearly: {letters_a} rhymes with {letters_b}, but a rhyme is not enough."),
+}
+
+
+class Account(NamedTuple):
+    reason: str
+    splits: tuple[Split, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+def account_of_sounds(judgement: Judgement, language: Language, strict: bool) -> Account:
+    a, b, ruling, _ = judgement
+    if not a.words or not b.words:
+        return Account(UNREADABLE.say(language))
+    guesses = tuple(dict.fromkeys(guess_notes(a, language) + guess_notes(b, language)))
+    if ruling.matches:
+        best, *others = ruling.matches
+        notes = _variants(best, language)
+        if ruling.verdict is Verdict.DEBATABLE:
+            reason = _depends(a, b, best, language, strict)
+        else:
+            reason = _shared(best, language)
+            if others:
+                listed = ", ".join(_fields(other, language)["letters_a"] for other in others)
+                notes.append(ALSO_SHARED.say(language, syllables=listed))
+        return Account(reason, _splits(best), (*notes, *guesses))
+    if miss := near_miss(a, b, strict):
+        reason = MISSES[miss.kind].say(language, **_fields(miss.match, language))
+        return Account(reason, _splits(miss.match), guesses)
+    splits = tuple(split_of(lookup.words[0].readings[0]) for lookup in (a, b))
+    return Account(NOTHING_SHARED.say(language), splits, guesses)
+
+
+def _splits(match: Match) -> tuple[Split, Split]:
+    return split_of(match.reading_a, match.position_a), split_of(match.reading_b, match.position_b)
+
+
+def _fields(match: Match, language: Language) -> dict[str, str]:
+    fields = {}
+    positions = (match.position_a, match.position_b)
+    for side, split, position in zip("ab", _splits(match), positions, strict=True):
+        sound = split.spoken[position]
+        # The later syllables of an acronym's W have no letters of their own.
+        fields[f"letters_{side}"] = quoted(split.written[position].lower() or sound, language)
+        fields[f"sound_{side}"] = sound
+        fields[f"sounds_{side}"] = split.sounds
+    return fields
+
+
+def _shared(match: Match, language: Language) -> str:
+    fields = _fields(match, language)
+    if fields["letters_a"] == fields["letters_b"]:
+        return HEARD.say(language, **fields)
+    same = fields["sound_a"] == fields["sound_b"]
+    return (SPELLED_APART if same else CLOSE_VOWELS).say(language, **fields)
+
+
+def _variants(match: Match, language: Language) -> list[str]:
+    notes = (
+        VARIANT.say(
+            language,
+            word=quoted(word.spelling, language),
+            used=split_of(used).letters,
+            sounds=split_of(used).sounds,
+            usual=f"{split_of(usual).letters} {split_of(usual).sounds}",
+        )
+        for word, used in ((match.word_a, match.reading_a), (match.word_b, match.reading_b))
+        if used != (usual := word.readings[0]) and used.guess == usual.guess
+    )
+    return list(dict.fromkeys(notes))
+
+
+def _depends(a: Lookup, b: Lookup, match: Match, language: Language, strict: bool) -> str:
+    for lookup, yes, other in ((a, match.word_a, b), (b, match.word_b, a)):
+        for no in lookup.words:
+            verdict = rule_on_syllables(lookup._replace(words=(no,)), other, strict).verdict
+            if verdict is Verdict.REFUSED and no.spelling != yes.spelling:
+                names = {"yes": yes.spelling, "no": no.spelling}
+                fields = {name: quoted(text, language) for name, text in names.items()}
+                return DEPENDS_ON_WORD.say(language, **fields)
+    return DEPENDS_ON_SOUND.say(language, **_fields(match, language))

@@ -1,0 +1,160 @@
+"""`play`, `resume`, `replay` and `simulate qamoki`, as whole processes."""
+
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from qamoki_cli.plain.qamoki.dialogue import print_replay
+from qamoki_nlp.engine.saves import read_save
+from qamoki_nlp.games.qamoki.rules import QamokiRules
+from qamoki_nlp.language import Language
+
+DECK = Path(__file__).parents[2] / "games" / "qamoki" / "deck.tsv"
+SAMPLES = Path(__file__).parents[2] / "games" / "qamoki" / "samples"
+PLAY = "play", "--deck", DECK, "--seed", 5, "--bots", "easy,easy"
+ENDLESS = "\n" * 3000
+
+
+def loaded(path):
+    return read_save(path).match(QamokiRules)
+
+
+def waiting_for_input(arguments, answers):
+    """A running match that has been given so many empty lines, and asks for one more."""
+    process = subprocess.Popen(
+        [sys.executable, "-m", "qamoki_cli", *map(str, arguments)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A test run in the background inherits a Ctrl-C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    process.stdin.write(b"\n" * answers)
+    process.stdin.flush()
+    output = b""
+    while output.count(b")? ") <= answers:
+        chunk = process.stdout.read1()
+        assert chunk, "the match ended too soon"
+        output += chunk
+    return process
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--variant classic --lang fr",
+        "--jokers expert --contests vote --contest-penalty --turn-time 600",
+        "--variant kid --players Ana,Bob",
+        "--variant proko",
+        "--variant viv",
+    ],
+)
+def test_empty_lines_play_a_match_to_its_end(qamoki, tmp_path, options):
+    save = tmp_path / "match.jsonl"
+    played = qamoki(*PLAY, *options.split(), "--save", save, stdin=ENDLESS)
+    assert (played.returncode, played.stderr) == (0, "")
+    assert loaded(save).outcome
+    assert f"qamoki replay {save}" in played.stdout
+
+
+def test_a_match_resumes_after_its_input_ran_out_and_its_deck_is_gone(qamoki, tmp_path):
+    deck, save = shutil.copy(DECK, tmp_path), tmp_path / "my match"
+    stopped = qamoki("play", "--deck", deck, "--bots", "easy", "--seed", 5, "--save", save)
+    assert stopped.returncode == 1
+    assert f"qamoki resume '{save}'" in stopped.stdout
+    Path(deck).unlink()
+    assert "unfinished" in qamoki("replay", save, "--plain").stdout
+    assert qamoki("resume", stdin=ENDLESS).returncode == 0
+    assert loaded(save).outcome
+    assert "No unfinished match" in qamoki("resume").stderr
+    assert qamoki("resume", save).returncode == 0
+
+
+def test_a_match_killed_at_seeded_points_ends_like_one_left_in_peace(qamoki, tmp_path):
+    whole, broken = tmp_path / "whole", tmp_path / "broken"
+    qamoki(*PLAY, "--save", whole, stdin=ENDLESS)
+    random, arguments, moves = Random(1), (*PLAY, "--save", broken), 0
+    for _ in range(3):
+        with waiting_for_input(arguments, random.randint(1, 2)) as process:
+            process.stdin.write(b"\n")
+            process.stdin.flush()
+            process.kill()
+        assert len(loaded(broken).log) > moves
+        arguments, moves = ("resume", broken), len(loaded(broken).log)
+    assert qamoki("resume", broken, stdin=ENDLESS).returncode == 0
+    assert broken.read_bytes() == whole.read_bytes()
+
+
+def test_ctrl_c_says_how_to_come_back(tmp_path):
+    with waiting_for_input((*PLAY, "--save", tmp_path / "match"), 1) as process:
+        process.send_signal(signal.SIGINT)
+        output, errors = process.communicate()
+    assert (process.returncode, errors) == (130, b"")
+    assert b"qamoki resume" in output
+
+
+@pytest.mark.parametrize(
+    ("name", "winner", "cards_left"),
+    [
+        ("classic", "Hugo", [4, 3, 0]),
+        ("expert", "Ana", [0, 3, 2]),
+        ("kid", "Hugo", [4, 3, 0]),
+        ("proko", "Hugo", [4, 1, 0]),
+        ("viv", "Léa", [4, 0, 5]),
+    ],
+)
+def test_saves_of_the_first_release_still_open(capsys, name, winner, cards_left):
+    """Never write these files again: they stand for the saves that players already have."""
+    match = loaded(SAMPLES / f"{name}-v1.jsonl")
+    assert list(map(match.state.cards_left, range(3))) == cards_left
+    print_replay(match, Language.FR)
+    assert capsys.readouterr().out.splitlines()[-1].startswith(f"{winner} n'a plus de carte")
+
+
+def test_half_a_sample_resumes_with_todays_tables(qamoki, tmp_path):
+    lines = (SAMPLES / "expert-v1.jsonl").read_bytes().splitlines(keepends=True)
+    (save := tmp_path / "old").write_bytes(b"".join(lines[:40]))
+    assert qamoki("resume", save, stdin=ENDLESS).returncode == 0
+
+
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_a_damaged_save_is_explained_and_left_as_it_is(qamoki, tmp_path, command):
+    spoiled = (SAMPLES / "kid-v1.jsonl").read_bytes().replace(b'"cover"', b'"hover"', 1)
+    (save := tmp_path / "save").write_bytes(spoiled)
+    run = qamoki(command, save)
+    assert (run.returncode, save.read_bytes()) == (2, spoiled)
+    assert "damaged at line 2" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--bots clever", "no bot level 'clever'"),
+        ("--players 2 --bots easy,easy,easy,easy,easy,easy,easy", "2 to 8 players, not 9"),
+        ("--players Ana,ana", "same name"),
+        ("--players 12", "number up to 8"),
+        ("--variant kid --jokers expert", "for children"),
+        ("--variant proko --players 2", "one keyboard"),
+        ("--deck missing.txt", "missing.txt"),
+    ],
+)
+def test_an_unusable_call_is_explained_and_saves_nothing(qamoki, home, options, message):
+    run = qamoki("play", *options.split())
+    assert run.returncode == 2
+    assert message in run.stderr
+    assert not list(home.glob("saves/*"))
+
+
+def test_simulate_prints_one_record(qamoki):
+    run = qamoki(
+        "simulate", "qamoki", "--deck", DECK, "--bots", "easy,hard", "--games", 30, "--json"
+    )
+    (record,) = run.records
+    assert (record["games"], record["finished"]) == (30, 30)
+    assert record["wins"][1] > record["wins"][0]
+    assert record["median_turns"] >= 1

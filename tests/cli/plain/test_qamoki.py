@@ -1,0 +1,175 @@
+import io
+from contextlib import suppress
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from qamoki_cli.fronts.qamoki_host import Host
+from qamoki_cli.plain.console import LeftError
+from qamoki_cli.plain.qamoki import dialogue
+from qamoki_cli.plain.qamoki.reading import read_move
+from qamoki_nlp.bots.qamoki.printing import printed_card
+from qamoki_nlp.engine.rules import IllegalMoveError
+from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, SetAside
+from qamoki_nlp.games.qamoki.refusals import NoSharedSyllableError
+from qamoki_nlp.games.qamoki.setup import Jokers, Variant
+from qamoki_nlp.language import Language
+from tests.games.qamoki import made_up
+from tests.games.qamoki.tables import KNOWLEDGE, Table
+
+ALONE = None, "greedy"
+
+
+@pytest.fixture
+def typed(monkeypatch, capsys, referee):
+    def play(table, *lines, language=Language.EN):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        with suppress(LeftError):
+            dialogue.Dialogue(Host(table.match, KNOWLEDGE, referee, language)).run()
+        return capsys.readouterr().out
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "card", "target"),
+    [
+        ("TABOULE on karibou", Cover, "taboulé", "karibou"),
+        ("  taboulé   SUR  KA-RI-BOU ", Cover, "taboulé", "karibou"),
+        ("1 2", Cover, "taboulé", "colombie"),
+        ("tab kari", Cover, "taboulé", "karibou"),
+        ("bogota à côté de colombie", Beside, "bogota", "colombie"),
+        ("bogota a cote de 2", Beside, "bogota", "colombie"),
+        ("2 près 2", Beside, "bogota", "colombie"),
+        ("bogota beside colombie", Beside, "bogota", "colombie"),
+        ("pasmoki 1", Beside, "pasmoki", "karibou"),
+    ],
+)
+def test_ways_to_type_a_move(line, kind, card, target):
+    table = Table(["taboulé bogota pasmoki", "_"], "karibou colombie karnaval")
+    assert read_move(line, table.match.view(0)) == kind(table.id(card), table.id(target))
+
+
+@pytest.mark.parametrize("line", ["bogota à côté d'IMPOLI", "1 a cote d’imp", "1 près D'impoli"])
+def test_a_move_may_be_typed_with_its_elision(line):
+    table = Table(["bogota", "_"], "karibou colombie")
+    view = table.match.view(0)
+    first, second = view.centre
+    view = replace(view, centre=(first, replace(second, faces=(made_up.card("im-po-li"),))))
+    assert read_move(line, view) == Beside(table.id("bogota"), second.top)
+
+
+def test_announcements_and_setting_aside():
+    table = Table(["pasmoki camembert", "_"], "périgord")
+    view, (joker, cover) = table.match.view(0), table.state.hands[0]
+    move = read_move("1 près 1, en annonçant Pays d'Auge, puis camembert", view)
+    assert move == Announce(joker, table.id("périgord"), "Pays d'Auge", cover)
+    assert read_move("écarter 2", view) == SetAside(cover)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("taboulé", "Unreadable"),
+        ("tabouleh on karibou", 'no card "tabouleh"'),
+        ("9 on 1", 'no card "9"'),
+        ("0 on 1", 'no card "0"'),
+        ("1 on ²", "no pile"),
+        ("1 on kar", "KARIBOU, KARNAVAL"),
+        ("🙂 {0} [b] on", "Unreadable"),
+    ],
+)
+def test_a_line_that_names_no_move_is_explained(line, message):
+    with pytest.raises(IllegalMoveError, match=message):
+        read_move(line, Table(["taboulé", "_"], "karibou karnaval").match.view(0))
+
+
+def test_mistakes_cost_nothing_and_a_typed_match_is_won(typed):
+    table = Table(["taboulé karibou bogota", "_"], "makaron colombie", levels=ALONE)
+    output = typed(
+        table,
+        "oops",
+        "🙂",
+        "taboulé on makaron",
+        "help",
+        "rules",
+        "hint",
+        "karibou on makaron",
+        "1 on 1",
+        "bogota beside colombie",
+    )
+    assert output.count("Unreadable move") == 2
+    assert "share no syllable" in output
+    assert "Hint: KARIBOU on MAKARON: syllable /ka/." in output
+    assert "You have no card left and win the match!" in output
+    assert table.match.outcome.turns == table.match.rules.first.turn
+
+
+def test_a_bot_says_why_and_can_be_contested(typed):
+    table = Table(["_", "kalumet bogota"], "makaron colombie", levels=ALONE)
+    output = typed(table, "", "peut-être", "oui", language=Language.FR)
+    assert "Bob pose KALUMET sur MAKARON : syllabe /ka/." in output
+    assert "colombie fait penser à bogota" in output
+    assert "Répondez par oui ou par non." in output
+    assert "L'arbitre accepte COLOMBIE et BOGOTA" in output
+
+
+def test_only_your_own_draw_is_named(typed):
+    table = Table(["_", "_"], "baraka", stock="kimono mélodie", levels=ALONE)
+    output = typed(table, "")
+    assert "MÉLODIE" in output
+    assert "KIMONO" not in output.replace("-", "")
+
+
+def test_people_vote_by_name(typed):
+    table = Table(["camembert _", "_", "_"], "parmesan")
+    output = typed(table, "1 by 1", "", "yes", "y", "y")
+    assert "Vote: 1 for, 2 against (Bob, Cléo)." in output
+    assert "Ana takes back CAMEMBERT." in output
+
+
+def test_an_expert_joker_is_taught_then_played(typed):
+    table = Table(["surmoki taboulé", "_"], "makaron", levels=ALONE, jokers=Jokers.EXPERT)
+    output = typed(table, "surmoki on 1", "surmoki on 1 announce karibou", "taboulé on surmoki")
+    assert "announce WORD" in output
+    assert table.match.outcome.winners == (0,)
+
+
+def test_reserves_are_named_by_their_words(typed):
+    table = Table(["_", "_"], "_", ["kalumet", "baraka"], levels=ALONE, variant=Variant.VIV)
+    assert "Bob's reserve: KA-LU-MET over BA-RA-KA." in typed(table, "kalumet on baraka")
+
+
+def test_proko_is_played_in_steps(typed):
+    table = Table(["bogota kimono", "_ _"], "colombie judoka", levels=ALONE, variant=Variant.PROKO)
+    typed(table, "1 1", "1 2")
+    assert table.match.outcome.winners == (0,)
+    assert table.match.time >= dialogue.PROKO_MOVE
+
+
+def test_a_move_typed_after_the_turn_clock_is_not_played(typed, monkeypatch):
+    monkeypatch.setattr(dialogue, "monotonic", count(step=31).__next__)
+    table = Table(["kalumet", "_"], "baraka", levels=ALONE, turn_time=30)
+    assert "Too late" in typed(table, "1 on 1")
+    assert table.tops == ["baraka"]
+
+
+def test_quit_leaves_the_rest_unread(typed):
+    table = Table(["kalumet", "_"], "baraka")
+    typed(table, "quit", "1 on 1")
+    assert table.match.log == []
+
+
+def test_a_near_miss_is_said_to_be_one(referee):
+    host = Host(Table(["_", "_"], "_").match, KNOWLEDGE, referee, Language.EN)
+
+    def explained(*words):
+        error = NoSharedSyllableError(
+            *(printed_card(referee.lexicon.look_up(w), False) for w in words)
+        )
+        return host.explain(error).removeprefix(str(error))
+
+    assert "Nearly" in explained("calumet", "carnaval")
+    assert "printed on the card" in explained("madeleine", "pommade")
+    assert explained("kimono", "parapluie") == ""
