@@ -6,15 +6,16 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.output import inert
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language, Phrase
+from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.wording.controls import strip_controls
+
+tr = Catalogue("lists")
+
 
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the --out file if it exists.")]
 
-REPLACE = Phrase(
-    fr="{path} existe déjà. Le remplacer ? [o/N] ", en="{path} already exists. Replace it? [y/N] "
-)
+REPLACE = tr("{path} already exists. Replace it? [y/N] ")
 YES = ("y", "yes", "o", "oui")
 
 
@@ -23,7 +24,13 @@ def confirm_overwrite(out: Path, force: bool, language: Language) -> None:
     if force or not out.exists():
         return
     if sys.stdin.isatty() and sys.stderr.isatty():
-        print(inert(REPLACE.say(language, path=out)), end="", file=sys.stderr, flush=True)
+        question = strip_controls(REPLACE.say(language, path=out))
+        print(question, end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() in YES:
             return
-    raise QamokiError(f"{out} already exists. Choose another name, or add --force to replace it.")
+    raise QamokiError(
+        tr.coded(
+            "out_exists", "{out} already exists. Choose another name, or add --force to replace it."
+        ),
+        out=out,
+    )

@@ -13,8 +13,8 @@ from qamoki_cli.options import (
     spoken_language,
 )
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.terms import Joker, Position, Strictness
 from qamoki_nlp.language import Catalogue
+from qamoki_nlp.terms import Joker, Position, Strictness
 
 tr = Catalogue("ideas")
 
@@ -51,9 +51,13 @@ def find(
 ) -> None:
     """Find words to play, by syllable or by idea, the well known first."""
     if (sound is None) == (idea is None):
-        raise QamokiError(tr.coded("sound_or_idea", "Give either --sound WORD_OR_SYLLABLE or --idea WORD."))
+        raise QamokiError(
+            tr.coded("sound_or_idea", "Give either --sound WORD_OR_SYLLABLE or --idea WORD.")
+        )
     if sound is None and (position or syllables or junior):
-        raise QamokiError(tr.coded("filter_needs_sound", "--position, --syllables and --junior need --sound.", fr="--position, --syllables et --junior demandent --sound."))
+        raise QamokiError(
+            tr.coded("filter_needs_sound", "--position, --syllables and --junior need --sound.")
+        )
 
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.found_words import Findings
