@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 import espeakng_loader
+import msgspec
 import numpy as np
-import orjson
 from phonemizer.backend import EspeakBackend
 from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
@@ -59,7 +59,7 @@ def main(model: str, path: str) -> None:
     for a, b, cosine in zip(firsts, seconds, cosines, strict=True):
         shared = list(syllables[a] & syllables[b])
         record = {"a": words[a], "b": words[b], "shared": shared, "score": cosine}
-        sys.stdout.buffer.write(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+        sys.stdout.buffer.write(msgspec.json.encode(record) + b"\n")
 
 
 if __name__ == "__main__":

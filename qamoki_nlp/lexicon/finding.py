@@ -12,7 +12,7 @@ from qamoki_nlp.lexicon.inflections import inflected, possible_lemmas
 from qamoki_nlp.lexicon.readings import readings_of
 from qamoki_nlp.lexicon.spelling import accented, is_word_key
 from qamoki_nlp.lexicon.tables import Row, Tables
-from qamoki_nlp.lexicon.words import Kind, Word, packed
+from qamoki_nlp.lexicon.words import Kind, Word
 from qamoki_nlp.phonetics.alignment import interleave
 from qamoki_nlp.phonetics.letters import plain, spelled_out
 from qamoki_nlp.phonetics.phonemes import has_vowel
@@ -57,9 +57,7 @@ class Finding:
         guesses = self._guessing.guess(filter(str.isalpha, unlisted.values()))
         for at, text in unlisted.items():
             spelling, alignments = guesses.get(text) or (text, "")
-            found[at] = (
-                packed(Row, (spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments)),
-            )
+            found[at] = (Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments),)
         return found
 
     def _inflections(
@@ -125,4 +123,4 @@ def _word(row: Row) -> Word:
     spelling, lemma, kind, familiarity, _, guessed, alignments = row
     readings = readings_of(spelling, alignments)
     listed = familiarity > UNLISTED
-    return packed(Word, (spelling, lemma, kind, familiarity, readings, listed, guessed))
+    return Word(spelling, lemma, kind, familiarity, readings, listed, guessed)

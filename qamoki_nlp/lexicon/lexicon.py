@@ -1,9 +1,7 @@
 """The lexicon: what a typed text may mean, and which words hold a syllable."""
 
-import gc
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import count, filterfalse, islice
 from pathlib import Path
@@ -15,7 +13,7 @@ from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, tidy
 from qamoki_nlp.lexicon.tables import Tables
 from qamoki_nlp.lexicon.typed_sounds import syllable_typed
-from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word, packed
+from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import fold
 
@@ -46,10 +44,11 @@ class Lexicon:
 
     def look_up_all(self, texts: Sequence[str]) -> list[Lookup]:
         """The same as `look_up` on each text, and much faster."""
+        if isinstance(texts, str):
+            raise TypeError(f"expected a sequence of words, not the one string {texts!r:.40}")
         lookups = {text: self._remembered.get(text) for text in texts}
         if new := [text for text, lookup in lookups.items() if lookup is None]:
-            with _without_collections():
-                lookups |= self._find(new)
+            lookups |= self._find(new)
         return [lookup for text in texts if (lookup := lookups[text])]
 
     def suggestions(self, text: str, limit: int = 3) -> list[str]:
@@ -127,7 +126,7 @@ class Lexicon:
         if self._taught:
             found = list(map(self._with_taught, tidied, found))
         lookups = {
-            text: packed(Lookup, (text, _status(words), words, "" if words else problem_with(neat)))
+            text: Lookup(text, _status(words), words, "" if words else problem_with(neat))
             for text, neat, words in zip(texts, tidied, found, strict=True)
         }
         short = (pair for pair in lookups.items() if len(pair[0]) <= LONGEST)
@@ -144,18 +143,6 @@ class Lexicon:
         # Teaching "pâté" settles PATE, but not "pâte" typed in full.
         listed = any(word.listed and accented(word.spelling) == typed for word in words)
         return tuple(exact or (words if listed and not typed.isascii() else taught or words))
-
-
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """Lookups are tuples without cycles, which the collector would only walk over and over."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _status(words: Sequence[Word]) -> Status:

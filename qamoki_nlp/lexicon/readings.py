@@ -1,6 +1,6 @@
 """From stored or guessed alignments to the readings of a word."""
 
-from qamoki_nlp.lexicon.words import Reading, packed
+from qamoki_nlp.lexicon.words import Reading
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.phonetics.syllabifier import syllabify
 from qamoki_nlp.phonetics.variants import variants
@@ -12,9 +12,7 @@ VARIANT, RIVAL = ",", " "
 def readings_of(spelling: str, alignments: str) -> tuple[Reading, ...]:
     """Every reading, likeliest first, less those that only a strict table would tell apart."""
     if alignments.isalpha():  # a single alignment, as most words have
-        return tuple(
-            [packed(Reading, (*syllabify(spelling, it), 0)) for it in variants(alignments)]
-        )
+        return tuple([Reading(*syllabify(spelling, it)) for it in variants(alignments)])
     readings = []
     for guess, rival in enumerate(alignments.split(RIVAL)):
         for alignment in rival.split(VARIANT):

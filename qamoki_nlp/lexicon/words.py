@@ -3,9 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-# `packed(Word, fields)` is `Word(*fields)` in half the time, for what is made once a word.
-packed = tuple.__new__
-
 
 class Status(StrEnum):
     KNOWN = "known"

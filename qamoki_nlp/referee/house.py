@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated
 
-import orjson
+import msgspec
+from msgspec import Struct
 
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
@@ -20,22 +21,30 @@ tr = Catalogue("referee")
 FORMAT = 1
 LOCK_SECONDS = 30
 
-_Field = TypeVar("_Field")
 
-
-class TaughtWord(NamedTuple):
+# An unknown field is a fault: the next write would silently drop it.
+class TaughtWord(Struct, frozen=True, forbid_unknown_fields=True):
     spelling: str
     pronunciation: str | None = None
     related: tuple[str, ...] = ()
 
 
-class Ruling(NamedTuple):
+class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
     """A verdict of the table. A word in bare capitals stands for every word spelled so."""
 
     a: str
     b: str
     link: Link
     verdict: Verdict
+
+
+class _Version(Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _File(_Version, forbid_unknown_fields=True):
+    words: tuple[TaughtWord, ...]
+    rulings: tuple[Ruling, ...]
 
 
 class House:
@@ -64,7 +73,7 @@ class House:
         return [word for word in alike if accented(word.spelling) == accented(text)] or alike
 
     def with_word(self, word: TaughtWord) -> "House":
-        """A second lesson on a word adds to the first. The word comes last in `words`."""
+        """Teaching a word again adds to what was taught. The word comes last in `words`."""
         known = {accented(old.spelling): old for old in self.words}
         if old := known.pop(accented(word.spelling), None):
             related = tuple(dict.fromkeys((*old.related, *word.related)))
@@ -92,10 +101,10 @@ class House:
         """Read the user's file. A missing one is an empty house; a damaged one is an error."""
         path = path or house_file()
         try:
-            return _parse(orjson.loads(path.read_bytes().removeprefix(b"\xef\xbb\xbf")), path)
+            return _parse(path.read_text(encoding="utf-8-sig"), path)
         except FileNotFoundError:
             return House()
-        except ValueError as fault:
+        except (ValueError, RecursionError) as fault:
             raise QamokiError(
                 tr.coded(
                     "damaged_house",
@@ -103,7 +112,7 @@ class House:
                     "to start again without your taught words and rulings.",
                 ),
                 path=path,
-                fault=fault,
+                fault=str(fault),
             ) from fault
 
     @staticmethod
@@ -153,17 +162,13 @@ def _subject(ruling: Ruling) -> tuple[Link, set[str]]:
 
 
 def _serialise(house: House) -> bytes:
-    content = {
-        "format": FORMAT,
-        "words": [word._asdict() for word in house.words],
-        "rulings": [ruling._asdict() for ruling in house.rulings],
-    }
-    return orjson.dumps(content, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    content = msgspec.json.encode(_File(FORMAT, house.words, house.rulings))
+    return msgspec.json.format(content) + b"\n"
 
 
-def _parse(content: Any, path: Path) -> House:
-    version = _typed(content, dict).get("format")
-    if isinstance(version, int) and version > FORMAT:
+def _parse(content: str, path: Path) -> House:
+    version = msgspec.json.decode(content, type=_Version).format
+    if version > FORMAT:
         raise QamokiError(
             tr.coded(
                 "newer_house",
@@ -174,34 +179,5 @@ def _parse(content: Any, path: Path) -> House:
             found=version,
             known=FORMAT,
         )
-    if version != FORMAT:
-        raise ValueError("it has no format version")
-    _, words, rulings = _fields(content, ("format", "words", "rulings"))
-    return House(map(_parse_word, _typed(words, list)), map(_parse_ruling, _typed(rulings, list)))
-
-
-def _parse_word(entry: Any) -> TaughtWord:
-    spelling, pronunciation, related = _fields(entry, TaughtWord._fields)
-    return TaughtWord(
-        _typed(spelling, str),
-        None if pronunciation is None else _typed(pronunciation, str),
-        tuple(_typed(word, str) for word in _typed(related, list)),
-    )
-
-
-def _parse_ruling(entry: Any) -> Ruling:
-    a, b, link, verdict = _fields(entry, Ruling._fields)
-    return Ruling(_typed(a, str), _typed(b, str), Link(link), Verdict(verdict))
-
-
-def _fields(entry: Any, names: tuple[str, ...]) -> list[Any]:
-    # An extra field is a fault too: the next write would silently drop it.
-    if set(_typed(entry, dict)) != set(names):
-        raise ValueError(f"an entry should have exactly the fields {', '.join(names)}")
-    return [entry[name] for name in names]
-
-
-def _typed(value: object, kind: type[_Field]) -> _Field:
-    if not isinstance(value, kind):
-        raise ValueError(f"expected a {kind.__name__}, found {value!r:.40}")
-    return value
+    stored = msgspec.json.decode(content, type=_File)
+    return House(stored.words, stored.rulings)

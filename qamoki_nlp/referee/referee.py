@@ -1,10 +1,10 @@
 """The referee: one pair and a million go through the same code."""
 
-import copy
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,7 @@ PAIRS_AT_ONCE = 25_000
 
 
 class Referee:
-    """Rules on syllables and ideas. It may be shared between threads."""
+    """Rules on syllables and ideas. It may be shared between threads, and pickled."""
 
     def __init__(
         self,
@@ -53,22 +53,34 @@ class Referee:
         taught = {word.spelling: look_up(word.related) for word in self.house.words if word.related}
         return Ideas(Tables.load(self._models or shipped("models")), taught)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The settings alone: another process opens the tables for itself."""
+        return {
+            "house": self.house,
+            "strictness": self.strictness,
+            "strict_sounds": self.strict_sounds,
+            "models": self._models,
+        }
+
+    def __setstate__(self, settings: dict[str, Any]) -> None:
+        Referee.__init__(self, **settings)
+
     def with_settings(
         self, *, strictness: Strictness | None = None, strict_sounds: bool | None = None
     ) -> "Referee":
         """A referee with other standards, on the same loaded tables."""
-        other = copy.copy(self)
-        other.ideas = self.ideas
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), ideas=self.ideas)
         other.strictness = Strictness(strictness or self.strictness)
         other.strict_sounds = self.strict_sounds if strict_sounds is None else strict_sounds
         return other
 
     def judge(self, a: str, b: str) -> Judgement:
-        return self._rule(self.lexicon.look_up_all([a, b]), [0], [1])[0]
+        return self._rule(self.lexicon.look_up_all(_words((a, b))), [0], [1])[0]
 
     def judge_all(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
         """One judgement a pair, in order, in bounded memory."""
-        remaining = iter(pairs)
+        remaining = map(_two_words, pairs)
         while texts := list(chain.from_iterable(islice(remaining, PAIRS_AT_ONCE))):
             place = {text: number for number, text in enumerate(dict.fromkeys(texts))}
             places = [place[text] for text in texts]
@@ -79,7 +91,7 @@ class Referee:
 
         A table's own ruling shows as a score that gives its verdict.
         """
-        lookups = self.lexicon.look_up_all([*left, *right])
+        lookups = self.lexicon.look_up_all([*_words(left), *_words(right)])
         rows, columns = np.indices((len(left), len(right))).reshape(2, -1)
         columns += len(left)
         scores = self._relate(lookups, rows, columns).scores
@@ -141,3 +153,21 @@ class Referee:
         if verdict := self.house.ruling(a, b, Link.IDEA):
             idea = idea._replace(verdict=verdict, house=True)
         return Judgement(a, b, syllable, idea)
+
+
+def _words(texts: Iterable[str]) -> list[str]:
+    # A string is itself a sequence of strings, and would be judged letter by letter.
+    if isinstance(texts, str):
+        raise TypeError(f"expected several words, not the one string {texts!r:.40}")
+    words = list(texts)
+    for word in words:
+        if not isinstance(word, str):
+            raise TypeError(f"a word must be a string, not {word!r:.40}")
+    return words
+
+
+def _two_words(pair: Iterable[str]) -> list[str]:
+    words = _words(pair)
+    if len(words) != 2:
+        raise ValueError(f"a pair holds two words, not {len(words)}: {words!r:.80}")
+    return words

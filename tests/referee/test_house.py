@@ -29,6 +29,11 @@ def test_a_file_of_format_1_still_rules():
     assert referee.judge("pâté", "kimono").syllable.verdict == Verdict.DEBATABLE
 
 
+def test_a_file_of_format_1_is_written_back_as_it_was(tmp_path):
+    House.update(lambda _: House.load(FORMAT_1), tmp_path / "house.json")
+    assert (tmp_path / "house.json").read_bytes() == FORMAT_1.read_bytes()
+
+
 def test_reading_a_missing_file_creates_nothing(home):
     assert House.load().words == House.load().rulings == ()
     assert not home.exists()
@@ -61,16 +66,20 @@ def sample(**changes):
         (b"", "damaged"),
         (b"\x00\xff\xfe", "damaged"),
         (b"[]", "damaged"),
-        (b"{}", "no format version"),
+        (b"{}", "`format`"),
         (FORMAT_1.read_bytes()[:150], "damaged"),
         (sample(words={}), "damaged"),
         (sample(words=[{"spelling": 3, "pronunciation": None, "related": []}]), "damaged"),
         (sample(words=[{"spelling": "a", "pronunciation": None, "related": "chat"}]), "damaged"),
         (sample(rulings=[{"a": "a", "b": "b", "link": "rhyme", "verdict": "refused"}]), "damaged"),
         (sample(notes="would be lost"), "damaged"),
+        (sample(format=0), "damaged"),
+        (sample(format=True), "damaged"),
+        (sample(words=[{"spelling": "a", "note": "would be lost"}]), r"words\[0\]"),
+        (b'{"a":' * 100_000, "damaged"),
         (sample(format=2), "newer release"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_an_unusable_file_is_reported_and_left_alone(home, content, reason):
     home.mkdir()

@@ -3,7 +3,6 @@
 On a damaged workbook it simply fails.
 """
 
-import gc
 import io
 import sys
 import zipfile
@@ -89,7 +88,6 @@ def _text(value: object) -> str:
 
 
 def main() -> None:
-    gc.disable()
     sheets, refusal = {}, None
     try:
         sheets = read_sheets(sys.stdin.buffer.read(), sys.argv[1])
