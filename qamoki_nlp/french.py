@@ -1,20 +1,38 @@
 """What French asks of a message once its fields are known: elision, and the look of numbers."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 _ELIDABLE = re.compile(r"\b([Dd]|(?:[Jj]us|[Ll]ors|[Pp]uis)?[Qq]u)e (\{\w+\})")
 _NUMBER = re.compile(r"\{\w+:(?:,|,?\.\df)\}")
 _NUMBER_MARKS = str.maketrans({",": "\N{NO-BREAK SPACE}", ".": ","})
-_VOWELS = "aeiouàâäáéèêëîïíôöóùûüúœæ"
-_ELIDES = re.compile(
-    rf"(?!onz[ei]|ou(?:i|istitis?)\b|uhlan)(?:[{_VOWELS}]|y[^\W{_VOWELS}]|yeux\b)", re.IGNORECASE
+# Both patterns read a word in lower case without accents, since cards are printed without them.
+_VOWEL = re.compile(r"(?!onz[ei]|ou(?:i|istitis?)\b|uhlan)(?:[aeiouœæ]|y[^\Waeiou]|yeux\b)")
+# Spelling does not tell a mute h from an aspirated one. The mute ones are nearly all Latin or
+# Greek, and start as below (a model-written list). Any other h, as in a new loanword, is aspirated.
+_MUTE_H = re.compile(
+    r"""
+    habil|habit|hades|hadrien|hagio|haiti|hawai|haleine|halieut|halluc|halog|haloph|haloth|halter|
+    hamec|hannibal|harmo|hebdo|heberg|hebert|hebet|hebr|hecat|hect|hedon|hegeli|hegemo|hegire|
+    helas\b|helene|heli|helle|helois|helvet|hema|heme|hemi|hemo|henri|hepa|hephai|hept|hera\b|
+    heracl|herald|herault|herb|hercul|hered|heres|heret|herge|herit|herm|herod|heroi|herp|herv|
+    hesi|hesp|hestia|hetair|heter|heure|hevea|hex|hiat|hibe|hibi|hidalg|hier\b|hierog|hieroph|
+    hilar|himalay|hind|hipp(?!ie|y)|hirond|hirsut|hisp|hist|hitler|hiver|hoir|holoc|holog|holot|
+    homel|homeo|homer|homi|homm|homo|honne|honor|hopit|hora|horiz|horl|hormo|horo|horr|hort|horus|
+    hosan|hosp|host|hote|hubert|hugo|hugues|huil|huis|huitr|huma|humbl|humect|humeru|humeur|humi|
+    humo|humus|hurluberlu|hy
+    """,
+    re.VERBOSE,
 )
 
 
 def elides(word: str) -> bool:
-    return bool(_ELIDES.match(word))
+    """Whether "de" becomes "d'" before this word."""
+    letters = unicodedata.normalize("NFD", word[:20].lower())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bool(_VOWEL.match(plain) or _MUTE_H.match(plain))
 
 
 def fill(template: str, values: Sequence[object], fields: Mapping[str, object]) -> str:

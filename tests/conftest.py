@@ -15,6 +15,7 @@ def home(tmp_path, monkeypatch):
     """Every test gets an empty user folder and an English locale."""
     monkeypatch.setenv("QAMOKI_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
 
 

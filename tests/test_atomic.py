@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from qamoki_cli.app import describe
 from qamoki_nlp.atomic import replacing
+from qamoki_nlp.causes import message_of
 from qamoki_nlp.language import Language
 from qamoki_nlp.lists.reports.report import Report
 from qamoki_nlp.lists.reports.writing import REPORT_FORMATS, write_report
@@ -17,7 +17,7 @@ def test_an_error_names_the_file_as_the_user_did(tmp_path, monkeypatch, folder, 
     out = Path(folder, f"x{suffix}")
     with pytest.raises((FileNotFoundError, NotADirectoryError)) as raised:
         write_report(Report("Title", Language.EN, ["word"], [], list), out)
-    assert describe(raised.value).startswith(f"{out}: ")
+    assert message_of(raised.value).say(Language.EN).startswith(f"{out}: ")
 
 
 def test_an_error_about_another_file_keeps_its_name(tmp_path):

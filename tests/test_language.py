@@ -1,31 +1,42 @@
+import pickle
+
 import pytest
 
-from qamoki_nlp.language import Language, Message
-from qamoki_nlp.lists.typed_pairs import split_pair
-from qamoki_nlp.wording.kems.story import SIGNS_OF
-from qamoki_nlp.wording.qamoki.story import BESIDE
+from qamoki_nlp import House, Language, QamokiError
+from qamoki_nlp.language import Phrase
+from qamoki_nlp.wording.lists import ALL_WELL, WORDS_READ
 
 
 @pytest.mark.parametrize(
-    "ending",
+    ("count", "french", "english"),
     [
-        *("d'IMPOLI", "d'ÉLÉPHANT", "d'œuf", "d'Yves", "d'OUISTREHAM", "de CARIBOU", "de HARICOT"),
-        *("de HÔPITAL", "de YAOURT", "de ONZIÈME", "de OUISTITI", "de « ami »", "de {0}"),
+        (0, "0 mot lu", "0 words read"),
+        (1, "1 mot lu", "1 word read"),
+        (2, "2 mots lus", "2 words read"),
     ],
 )
-def test_de_elides_before_a_vowel_sound(ending):
-    target = ending[2:].strip()
-    said = BESIDE.say(Language.FR, card="AMI", target=target)
-    assert said == f"AMI à côté {ending}"
-    assert BESIDE.say(Language.EN, card="AMI", target=target) == f"AMI beside {target}"
+def test_each_language_has_its_own_plurals(count, french, english):
+    assert Phrase.of(WORDS_READ, count=count) == (french, english)
 
 
-def test_names_elide_and_other_text_is_left_alone():
-    assert SIGNS_OF.say(Language.FR, team="Inès et Tom").startswith("Signes d'Inès et Tom")
-    phrase = Message("words", "Que {0} garde {0}, lorsque {0} manque {0} : {1}")
-    said = phrase.say(Language.FR, "Ana", "de Ana")
-    assert said == "Qu'Ana garde Ana, lorsqu'Ana manque Ana : de Ana"
+def test_a_message_in_a_field_is_said_in_the_same_language():
+    assert Phrase.of(ALL_WELL, read=WORDS_READ.with_fields(count=3)) == (
+        "3 mots lus : aucun problème.",
+        "3 words read: no problem.",
+    )
 
 
-def test_a_typed_pair_may_elide():
-    assert split_pair("chat à côté d’éléphant") == ["chat", "éléphant"]
+def test_braces_in_a_field_or_in_saved_text_stay_text():
+    assert ALL_WELL.say(Language.FR, read="{0}").startswith("{0} :")
+    assert Phrase("{mot}", "{word}").say(Language.FR) == "{mot}"
+
+
+def test_an_error_has_a_code_fields_and_both_languages_even_after_pickling(tmp_path):
+    path = tmp_path / "house.json"
+    path.write_text('{"format": 99}')
+    with pytest.raises(QamokiError) as raised:
+        House.load(path)
+    for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
+        assert (error.code, error.fields["found"]) == ("newer_house", 99)
+        assert str(error).startswith(f"{path} was written by a newer release")
+        assert error.say(Language.FR).startswith(f"{path} vient d'une version plus récente")

@@ -3,6 +3,7 @@
 Run it as `python -m tools.catalogues`.
 """
 
+import ast
 import io
 import re
 import sys
@@ -12,7 +13,6 @@ from string import Formatter
 from typing import Any
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from qamoki_nlp.language import LOCALES, Language
@@ -22,23 +22,31 @@ SOURCES = (ROOT / "qamoki_nlp", ROOT / "cli")
 PLURAL_FORMS = {Language.FR: "nplurals=2; plural=(n > 1);"}
 TRANSLATED = [language for language in Language if language != Language.EN]
 CATALOGUE_OF_MODULE = re.compile(r'^tr = Catalogue\("(\w+)"\)', re.MULTILINE)
-# For each method of `Catalogue`, which arguments are the code ("c"), the text and the plural.
-KEYWORDS: dict[str, Any] = {
-    "tr": (1,),
-    "plural": (1, 2),
-    "coded": {2: ((1, "c"), 2), 3: ((1, "c"), 2, 3)},
-}
+MAKERS = ("tr", "tr.plural", "tr.coded")
 Key = tuple[str | tuple[str, ...], str | None]  # the text or both forms, and the code
 
 
 def messages_in_code() -> dict[str, set[Key]]:
     found: dict[str, set[Key]] = {}
     for path in (path for folder in SOURCES for path in folder.rglob("*.py")):
-        source = path.read_text(encoding="utf-8")
-        if named := CATALOGUE_OF_MODULE.search(source):
-            calls = extract("python", io.BytesIO(source.encode()), KEYWORDS)
-            found.setdefault(named[1], set()).update((text, code) for _, text, _, code in calls)
+        for catalogue, key in messages_in(path):
+            found.setdefault(catalogue, set()).add(key)
     return found
+
+
+def messages_in(path: Path) -> Iterator[tuple[str, Key]]:
+    # Babel's extractor takes a trailing comma for an argument, and passes over what it cannot read.
+    source = path.read_text(encoding="utf-8")
+    if not re.search(r"\btr[(.]", source):
+        return
+    named = CATALOGUE_OF_MODULE.search(source)
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call) and (maker := ast.unparse(call.func)) in MAKERS:
+            texts = [str(each.value) for each in call.args if isinstance(each, ast.Constant)]
+            if not named or len(texts) != len(call.args):
+                sys.exit(f"{path}:{call.lineno}: a message needs literals, and `tr = Catalogue(…)`")
+            code = texts.pop(0) if maker == "tr.coded" else None
+            yield named[1], (texts[0] if len(texts) == 1 else tuple(texts), code)
 
 
 def read_catalogues(language: Language) -> dict[str, dict[Key, Message]]:
@@ -116,7 +124,10 @@ def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
 
 
 def _fields(text: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    try:
+        return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    except ValueError:
+        return {"unbalanced braces"}
 
 
 def main() -> None:

@@ -29,6 +29,7 @@ MODULE_OF_COMMAND = {
     "serve": "serve",
     "forge": "forge",
 }
+EXIT_ABORTED = 1
 EXIT_UNUSABLE = 2
 EXIT_BROKEN_PIPE = 141
 
@@ -64,14 +65,17 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-def _run() -> None:
+def _run() -> int:
+    app = build_app(sys.argv[1] if len(sys.argv) > 1 else "")
     try:
-        build_app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="qamoki")
+        # Standing alone, Typer would print its usage errors itself, in English.
+        return app(prog_name="qamoki", standalone_mode=False) or 0
+    except typer.Abort:
+        return EXIT_ABORTED
     except SystemExit as leaving:
         # Typer turns a closed pipe into exit code 1, which here means a refusal.
         if isinstance(leaving.__context__, BrokenPipeError):
             raise leaving.__context__ from None
-        sys.stdout.flush()  # while a failure can still be handled
         raise
 
 
@@ -86,20 +90,15 @@ def main() -> None:
             # A redirected Windows stream is cp1252, which has no IPA.
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        _run()
+        code = _run()
+        sys.stdout.flush()  # while a failure can still be handled
+        sys.exit(code)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(EXIT_BROKEN_PIPE)
-    except (QamokiError, OSError) as error:
-        from qamoki_cli.printing.output import warn
+    except (QamokiError, OSError, typer.TyperException) as error:
+        from qamoki_cli.options import language_in
+        from qamoki_cli.printing.errors import show_error
 
-        warn(f"Error: {describe(error)}")
+        show_error(error, language_in(sys.argv[1:]))
         sys.exit(EXIT_UNUSABLE)
-
-
-def describe(error: QamokiError | OSError) -> str:
-    if isinstance(error, OSError) and error.filename:
-        return f"{error.filename}: {error.strerror}."
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}."
-    return str(error)

@@ -1,11 +1,12 @@
 """Options that several commands share."""
 
-import locale
-import os
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
+from qamoki_cli.system_language import first_spoken, system_language
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Strictness
 
@@ -24,8 +25,11 @@ StrictnessOption = Annotated[
 
 
 def spoken_language(chosen: Language | None) -> Language:
-    if chosen:
-        return chosen
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    system = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    return Language.FR if system.lower().startswith("fr") else Language.EN
+    return chosen or system_language()
+
+
+def language_in(arguments: Sequence[str]) -> Language:
+    """The language of a command line, which may be too faulty to parse."""
+    words = [part for argument in arguments for part in argument.split("=", 1)]
+    given = [value for name, value in pairwise(words) if name == "--lang"]
+    return spoken_language(first_spoken(reversed(given)))

@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
+from qamoki_nlp.causes import message_of
 from qamoki_nlp.engine.match import Match, Move, ViewT
 from qamoki_nlp.engine.rules import ActionT, Rules, StateT
 from qamoki_nlp.errors import QamokiError
@@ -65,14 +66,13 @@ class Save(NamedTuple):
 
 
 def damaged(path: Path, line: int, error: Exception) -> QamokiError:
-    cause = error.message if isinstance(error, QamokiError) else str(error)
     return QamokiError(
         tr.coded(
             "damaged_save", "{path} is damaged at line {line}, and was left as it is: {cause}"
         ),
         path=path,
         line=line,
-        cause=cause,
+        cause=message_of(error),
     )
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
+from qamoki_nlp.causes import message_of
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import accented, bare
@@ -112,7 +113,7 @@ class House:
                     "to start again without your taught words and rulings.",
                 ),
                 path=path,
-                fault=str(fault),
+                fault=message_of(fault),
             ) from fault
 
     @staticmethod

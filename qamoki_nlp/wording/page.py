@@ -40,10 +40,18 @@ FIELDS = {
     "via": tr("the announced word"),
     "prefix": tr("the start of the word"),
 }
-MISSING = tr("Please give {field} ({name}).")
-OVERSIZED = tr("More than {limit} characters for {field} ({name}): that is too long.")
-NOT_A_CHOICE = tr("The parameter {name} must be one of: {choices}.")
-NO_KEY = tr("The key is missing or has changed. Scan the QR code shown by “qamoki serve --lan”.")
+MISSING = tr.coded("missing_parameter", "Please give {field} ({name}).")
+OVERSIZED = tr.coded(
+    "parameter_too_long", "More than {limit} characters for {field} ({name}): that is too long."
+)
+NOT_A_CHOICE = tr.coded("not_a_choice", "The parameter {name} must be one of: {choices}.")
+HTTP_ERRORS = {
+    404: tr.coded("not_found", "There is nothing at this address."),
+    405: tr.coded("wrong_method", "This address does not take that method."),
+}
+NO_KEY = tr.coded(
+    "no_key", "The key is missing or has changed. Scan the QR code shown by “qamoki serve --lan”."
+)
 
 READY = tr("The referee is waiting at {address}")
 ONLY_HERE = tr("Only this computer can reach it. For a phone, start again with --lan.")

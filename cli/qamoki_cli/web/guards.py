@@ -52,7 +52,7 @@ def behind_key(app: ASGIApp, key: str, language: Language) -> ASGIApp:
             reason = NO_KEY.say(browser_language(request) or language)
             for_script = scope["path"].startswith("/api/")
             refusal = (
-                JSONResponse({"error": reason}, 403)
+                JSONResponse({"error": reason, "code": NO_KEY.code}, 403)
                 if for_script
                 else PlainTextResponse(reason, 403)
             )

@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import TypeVar
 
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from qamoki_nlp.language import Language, Message
+from qamoki_cli.system_language import first_spoken
+from qamoki_nlp.errors import QamokiError
+from qamoki_nlp.language import Language
 from qamoki_nlp.wording import page
 
 LONGEST_PARAMETER = 200
@@ -15,52 +16,49 @@ MOVE_WORDS = ("a", "via", "b")
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
+class BadQueryError(QamokiError):
+    """A parameter is missing or unusable."""
+
+
 class _Flag(StrEnum):
     TRUE = "true"
     FALSE = "false"
 
 
 class Query:
-    """Each reader raises a 400 whose reason is in the language that was asked for."""
-
     def __init__(self, request: HTTPConnection, language: Language) -> None:
         self._values = request.query_params
-        self.language = language  # in which a wrong `lang` is itself refused
         self.language = self.choice("lang", Language, language)
 
     def word(self, name: str) -> str:
         if text := self.optional_word(name):
             return text
-        raise self._refusal(page.MISSING, name=name, field=page.FIELDS[name].say(self.language))
+        raise BadQueryError(page.MISSING, name=name, field=page.FIELDS[name])
 
     def optional_word(self, name: str) -> str | None:
         text = self._values.get(name, "")
         if len(text) > LONGEST_PARAMETER:
-            field = page.FIELDS[name].say(self.language)
-            raise self._refusal(page.OVERSIZED, name=name, field=field, limit=LONGEST_PARAMETER)
+            field = page.FIELDS[name]
+            raise BadQueryError(page.OVERSIZED, name=name, field=field, limit=LONGEST_PARAMETER)
         return text if text.strip() else None
 
     def named_words(self, name: str) -> list[str]:
         """The words whose parameters are listed in this one, as in `exact=a,via`."""
         listed = self._values.get(name, "").split(",")
         if not set(listed) <= {"", *MOVE_WORDS}:
-            raise self._refusal(page.NOT_A_CHOICE, name=name, choices=", ".join(MOVE_WORDS))
+            raise BadQueryError(page.NOT_A_CHOICE, name=name, choices=", ".join(MOVE_WORDS))
         return [self.word(field) for field in MOVE_WORDS if field in listed]
 
     def choice(self, name: str, choices: type[_Choice], default: _Choice | None = None) -> _Choice:
         try:
             return choices(self._values.get(name, default or "").lower())
         except ValueError:
-            raise self._refusal(page.NOT_A_CHOICE, name=name, choices=", ".join(choices)) from None
+            raise BadQueryError(page.NOT_A_CHOICE, name=name, choices=", ".join(choices)) from None
 
     def flag(self, name: str, default: bool = False) -> bool:
         return self.choice(name, _Flag, _Flag.TRUE if default else _Flag.FALSE) is _Flag.TRUE
 
-    def _refusal(self, reason: Message, **fields: object) -> HTTPException:
-        return HTTPException(400, reason.say(self.language, **fields))
-
 
 def browser_language(request: HTTPConnection) -> Language | None:
     """The first of the browser's languages that the page speaks."""
-    wanted = (item.strip()[:2] for item in request.headers.get("accept-language", "").split(","))
-    return next((Language(code) for code in wanted if code in tuple(Language)), None)
+    return first_spoken(request.headers.get("accept-language", "").split(","))

@@ -16,9 +16,11 @@ from starlette.types import ASGIApp
 
 from qamoki_cli.current import CurrentReferee
 from qamoki_cli.options import spoken_language
+from qamoki_cli.system_language import first_spoken
 from qamoki_cli.web.explanation import explanation
 from qamoki_cli.web.guards import SAFETY_HEADERS, behind_key, with_headers
-from qamoki_cli.web.query import Query, browser_language
+from qamoki_cli.web.query import BadQueryError, Query, browser_language
+from qamoki_nlp.causes import VERBATIM, message_of
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
@@ -26,7 +28,7 @@ from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Joker, Strictness
-from qamoki_nlp.wording.page import LABELS
+from qamoki_nlp.wording.page import HTTP_ERRORS, LABELS
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 
@@ -46,7 +48,7 @@ def build_site(
             Route("/api/complete", views.complete),
             Mount("/static", StaticFiles(directory=_FOLDER / "static")),
         ],
-        exception_handlers=dict.fromkeys((HTTPException, QamokiError, OSError), _refuse),
+        exception_handlers=dict.fromkeys((HTTPException, QamokiError, OSError), views.refuse),
     )
     if key:
         return with_headers(behind_key(site, key, spoken_language(language)), SAFETY_HEADERS)
@@ -87,8 +89,23 @@ class _Views:
         prefix = self._query(request).word("prefix")
         return JSONResponse({"words": self._current.get().lexicon.completions(prefix)})
 
+    async def refuse(self, request: Request, error: Exception) -> Response:
+        if isinstance(error, HTTPException):
+            status, headers = error.status_code, error.headers
+            message = HTTP_ERRORS.get(status) or VERBATIM.with_fields(text=error.detail)
+        else:
+            # Any other fault than the request's is that the table's file has become unusable.
+            status, headers = 400 if isinstance(error, BadQueryError) else 503, None
+            message = message_of(error)
+        asked = first_spoken(request.query_params.getlist("lang"))
+        text = message.say(asked or self._default_language(request))
+        return JSONResponse({"error": text, "code": message.code}, status, headers)
+
     def _query(self, request: Request) -> Query:
-        return Query(request, spoken_language(self._language or browser_language(request)))
+        return Query(request, self._default_language(request))
+
+    def _default_language(self, request: Request) -> Language:
+        return spoken_language(self._language or browser_language(request))
 
     def _referee(self, query: Query) -> Referee:
         referee = self._current.get(query.named_words("exact"))
@@ -104,9 +121,3 @@ def _answer(move: Judgement | JokerJudgement, referee: Referee, query: Query) ->
         suggestions = [word["suggestions"] for word in record["words"]]
         record["explanation"] = explanation(move, suggestions, referee, query.language)
     return JSONResponse(record)
-
-
-async def _refuse(_: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return JSONResponse({"error": error.detail}, error.status_code, error.headers)
-    return JSONResponse({"error": str(error)}, 503)  # the table's file has become unusable
