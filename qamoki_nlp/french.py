@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 _ELIDABLE = re.compile(r"\b([Dd]|(?:[Jj]us|[Ll]ors|[Pp]uis)?[Qq]u)e (\{\w+\})")
-_NUMBER = re.compile(r"\{\w+:(?:,|,?\.\df)\}")
+_NUMBER = re.compile(r"\{\w+:(?:,|g|,?\.\df)\}")
 _NUMBER_MARKS = str.maketrans({",": "\N{NO-BREAK SPACE}", ".": ","})
 # Both patterns read a word in lower case without accents, since cards are printed without them.
 _VOWEL = re.compile(r"(?!onz[ei]|ou(?:i|istitis?)\b|uhlan)(?:[aeiouœæ]|y[^\Waeiou]|yeux\b)")

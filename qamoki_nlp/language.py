@@ -66,7 +66,7 @@ class Phrase(NamedTuple):
         return cls(**{language.value: message.say(language, **fields) for language in Language})
 
     def say(self, language: Language, /) -> str:
-        return self.fr if language == Language.FR else self.en
+        return str(getattr(self, language) or self.en)
 
 
 class Catalogue(NamedTuple):

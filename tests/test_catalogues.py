@@ -1,3 +1,6 @@
+import ast
+from string import Formatter
+
 import pytest
 
 from tools import catalogues
@@ -10,6 +13,26 @@ CARDS = ("one card for {who}", "{count} cards for {who}")
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_message_is_translated_with_its_fields(language):
     assert not list(faults(language, messages_in_code())), "run python -m tools.catalogues"
+
+
+def errors_written_in_place():
+    for path in (path for folder in catalogues.SOURCES for path in folder.rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            match call:
+                case ast.Call(ast.Name(name), [ast.Call(maker, [*_, ast.Constant(text)])]) if (
+                    name.endswith("Error") and ast.unparse(maker) in catalogues.MAKERS
+                ):
+                    yield f"{path}:{call.lineno}", ast.unparse(maker), text, call.keywords
+
+
+def test_every_error_has_a_code_and_is_given_its_fields():
+    errors = list(errors_written_in_place())
+    assert len(errors) > 50
+    for place, maker, text, keywords in errors:
+        assert maker == "tr.coded", place
+        given = {keyword.arg for keyword in keywords}
+        needed = {name for _, name, _, _ in Formatter().parse(text) if name}
+        assert None in given or needed <= given, place
 
 
 def test_messages_are_found_however_they_are_laid_out(tmp_path):

@@ -38,7 +38,9 @@ _SEPARATOR = re.compile(rf"[,;\t]|{SIGN.pattern}")
 _TRIMMINGS = re.compile(r'^qamoki judge |["«»“”]|[?!]$')
 
 
-class Desk(NamedTuple):
+class Disputes(NamedTuple):
+    """Rules on what is typed, and prints the verdicts."""
+
     current: CurrentReferee
     links: Sequence[Link]
     language: Language
@@ -49,7 +51,7 @@ class Desk(NamedTuple):
         """Print the ruling, and tell whether a link that was asked about holds."""
         referee = self.current.get([a, b] if self.exact else ())
         judgement = referee.judge(a, b)
-        self._introduce(judgement, row)
+        self._show_words(judgement, row)
         if not self.as_json:
             for link in self.links:
                 told = explain(judgement, link, self.language, referee.strict_sounds)
@@ -59,13 +61,13 @@ class Desk(NamedTuple):
     def joker(self, joker: Joker, table: str, via: str, card: str | None, row: int = 1) -> bool:
         referee = self.current.get([table, via, card or ""] if self.exact else ())
         move = judge_joker(referee, table, card, via, joker)
-        self._introduce(move, row)
+        self._show_words(move, row)
         if not self.as_json:
             told = explain_joker(move, self.language, referee.strict_sounds)
             show_explanation(told, referee.strictness)
         return move.accepted
 
-    def stay_open(self) -> None:
+    def keep_prompting(self) -> None:
         row = 0
         for row, line in enumerate(self._lines(), start=1):
             if line.lower() in LEAVING:
@@ -84,7 +86,7 @@ class Desk(NamedTuple):
                 tr.coded("no_words", "No words were given. Example: qamoki judge MACARON CARIBOU")
             )
 
-    def _introduce(self, move: Judgement | JokerJudgement, row: int) -> None:
+    def _show_words(self, move: Judgement | JokerJudgement, row: int) -> None:
         lexicon, lookups = self.current.get().lexicon, words_of(move).values()
         if self.as_json:
             print_records([{"row": row} | move_record(move, lexicon, self.language)])

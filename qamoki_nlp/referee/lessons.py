@@ -30,6 +30,4 @@ def taking_as_spelled(referee: Referee, texts: Iterable[str]) -> Referee:
         spellings = {accented(word.spelling): word.spelling for word in reversed(lookup.words)}
         if len(spellings) > 1 and (meant := spellings.get(accented(lookup.typed))):
             house = house.with_word(TaughtWord(meant))
-    if house is referee.house:
-        return referee
-    return Referee(house, strictness=referee.strictness, strict_sounds=referee.strict_sounds)
+    return referee if house is referee.house else referee.with_house(house)

@@ -65,6 +65,12 @@ class Referee:
     def __setstate__(self, settings: dict[str, Any]) -> None:
         Referee.__init__(self, **settings)
 
+    def with_house(self, house: House) -> "Referee":
+        """A referee with the same settings and tables, and other taught words and rulings."""
+        settings = self.__getstate__()
+        settings["house"] = house
+        return Referee(**settings)
+
     def with_settings(
         self, *, strictness: Strictness | None = None, strict_sounds: bool | None = None
     ) -> "Referee":

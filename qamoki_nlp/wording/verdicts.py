@@ -21,9 +21,9 @@ VERDICTS = {
 }
 # "Syllabe" and "idée" are feminine.
 LINK_VERDICTS = VERDICTS | {
-    Verdict.ACCEPTED: tr.coded("verdicts_accepted", "accepted"),
-    Verdict.REFUSED: tr.coded("verdicts_refused", "refused"),
-    Verdict.UNKNOWN: tr.coded("verdicts_unknown", "unknown"),
+    Verdict.ACCEPTED: tr.coded("feminine", "accepted"),
+    Verdict.REFUSED: tr.coded("feminine", "refused"),
+    Verdict.UNKNOWN: tr.coded("feminine", "unknown"),
 }
 LINKS = {
     Link.SYLLABLE: tr("Syllable"),
@@ -41,7 +41,7 @@ IDEAS = {
 }
 NO_MEANING = tr("The referee does not know what {word} means: the table must decide.")
 EVIDENCE_SEPARATOR = tr("; ")
-CLOSENESS = tr("Closer than {share}% of pairs picked at random ({bar}% is needed).")
+CLOSENESS = tr("Closer than {share:g}% of pairs picked at random ({bar:g}% is needed).")
 
 
 class Explanation(NamedTuple):
@@ -94,14 +94,13 @@ def explain(
 
 
 def closeness(score: float, strictness: Strictness, language: Language) -> str:
-    share, bar = (_percent(value, language) for value in (score, BARS[strictness].accepted))
+    share, bar = (_percent(value) for value in (score, BARS[strictness].accepted))
     return CLOSENESS.say(language, share=share, bar=bar)
 
 
-def _percent(share: float, language: Language) -> str:
+def _percent(share: float) -> float:
     # Rounded down, so that a score never seems to beat every pair, or a bar that it missed.
-    text = f"{min(math.floor(1000 * share), 999) / 10:g}"
-    return text.replace(".", ",") if language == Language.FR else text
+    return min(math.floor(1000 * share), 999) / 10
 
 
 def _account_of_idea(judgement: Judgement, language: Language) -> Account:

@@ -84,13 +84,15 @@ def judge(
         )
 
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.disputes import Desk
+    from qamoki_cli.disputes import Disputes
 
     links = [by] if by else list(Link)
-    desk = Desk(CurrentReferee(strictness, strict), links, spoken_language(lang), as_json, exact)
+    disputes = Disputes(
+        CurrentReferee(strictness, strict), links, spoken_language(lang), as_json, exact
+    )
     if a is not None and via is not None and joker:
-        raise typer.Exit(0 if desk.joker(joker, a, via, b) else 1)
+        raise typer.Exit(0 if disputes.joker(joker, a, via, b) else 1)
     if a is not None and b is not None:
-        raise typer.Exit(0 if desk.pair(a, b) else 1)
+        raise typer.Exit(0 if disputes.pair(a, b) else 1)
     with suppress(KeyboardInterrupt):
-        desk.stay_open()
+        disputes.keep_prompting()

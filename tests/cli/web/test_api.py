@@ -138,3 +138,23 @@ def test_a_ruling_made_while_serving_applies_at_once(client, qamoki):
     assert "damaged" in client.get(query).json()["error"]
     house_file().unlink()
     assert client.get(query).json()["idea"]["verdict"] == "refused"
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "code", "said"),
+    [
+        ("/api/judge?a=chat", 400, "missing_parameter", "manque"),
+        ("/api/judge?a=chat&b=chien&lang=de", 400, "not_a_choice", "doit"),
+        ("/api/judge?a=chat&b=chien&lang=en", 503, "damaged_house", "is damaged"),
+        ("/api/judge?a=chat&b=chien", 503, "damaged_house", "est abîmé : le texte s'arrête"),
+        ("/nowhere", 404, "not_found", "rien à cette adresse"),
+    ],
+)
+def test_an_error_has_a_code_and_speaks_the_language_of_the_browser(home, path, status, code, said):
+    client = client_of()
+    if status == 503:
+        home.mkdir()
+        house_file().write_text("{")
+    response = client.get(path, headers={"accept-language": "de-DE, FR;q=0.8"})
+    assert (response.status_code, response.json()["code"]) == (status, code)
+    assert said in response.json()["error"]
