@@ -1,6 +1,6 @@
 """A game in progress: its rules, its state and the log that led there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -45,6 +45,12 @@ class Match(Generic[StateT, ActionT, ViewT]):
 
     def view(self, seat: int) -> ViewT:
         return self.rules.view(self.state, seat)
+
+    def legal_actions(self, seat: int, now: int) -> Sequence[ActionT]:
+        return self.rules.legal_actions(self.state, seat, now)
+
+    def default_action(self, seat: int) -> ActionT | None:
+        return self.rules.default_action(self.state, seat)
 
     def play(self, move: Move[ActionT]) -> None:
         """Apply and log a move, then tell the listeners. A refused move changes nothing."""

@@ -27,7 +27,7 @@ class Runner(Generic[StateT, ActionT, ViewT]):
         self, match: Match[StateT, ActionT, ViewT], bots: Mapping[int, Bot[ViewT, ActionT]]
     ) -> None:
         self.match = match
-        self.bots = bots
+        self.bots = dict(bots)
         self.now = match.time
         self._plans: dict[int, Plan[ActionT] | None] = {}
 
@@ -35,10 +35,22 @@ class Runner(Generic[StateT, ActionT, ViewT]):
     def people_awaited(self) -> list[int]:
         return [seat for seat in self.match.awaited if seat not in self.bots]
 
+    def seat(self, seat: int, bot: Bot[ViewT, ActionT] | None) -> None:
+        """Let a bot play this seat from now on or, with None, give it back to a person."""
+        self._plans.pop(seat, None)
+        self.bots.pop(seat, None)
+        if bot:
+            self.bots[seat] = bot
+
+    def due(self) -> int | None:
+        """When a bot or the clock next means to act, or to think again."""
+        earliest = self._earliest()
+        return max(self.now, earliest[1].at) if earliest else None
+
     def act(self, actor: int, action: ActionT) -> None:
         """Make a move at the present time, or raise IllegalMoveError."""
-        self.match.play(Move(self.now, actor, action))
-        self._plans.clear()
+        self._earliest()  # bots see every state, even between two moves of people
+        self._play(actor, action)
 
     def step(self, until: int | None = None) -> Move[ActionT] | None:
         """Make the next planned move. If none is due by `until`, bring the clock there."""
@@ -49,7 +61,7 @@ class Runner(Generic[StateT, ActionT, ViewT]):
             if plan.action is None:
                 del self._plans[actor]
             else:
-                self.act(actor, plan.action)
+                self._play(actor, plan.action)
                 return self.match.log[-1]
         self.now = max(self.now, until or 0)
         return None
@@ -74,6 +86,10 @@ class Runner(Generic[StateT, ActionT, ViewT]):
             for seat in rules.awaited(state):
                 if seat in self.bots:
                     self.bots[seat].plan(rules.view(state, seat), at)
+
+    def _play(self, actor: int, action: ActionT) -> None:
+        self.match.play(Move(self.now, actor, action))
+        self._plans.clear()
 
     def _earliest(self) -> tuple[int, Plan[ActionT]] | None:
         match = self.match

@@ -24,7 +24,7 @@ tr = Catalogue("rules")
 
 
 FORMAT = "qamoki-save"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".jsonl"
 LARGEST_SAVE = 64 * 2**20
 AnyMatch = Match[Any, Any, Any]
@@ -45,6 +45,7 @@ class Header(Stamp):
 class Save(NamedTuple):
     path: Path
     game: str
+    version: int
     setup: Any
     moves: list[bytes]
     size: int  # in bytes, less a last line that was cut short
@@ -55,7 +56,7 @@ class Save(NamedTuple):
         """Deal again and apply every move, so that the rules themselves check the file."""
         line = 1
         try:
-            match = Match(rules_type(msgspec.convert(self.setup, rules_type.setup_type)))
+            match = Match(rules_type(rules_type.read_setup(self.setup, self.version)))
             decoder = msgspec.json.Decoder(Move[rules_type.action_type])  # type: ignore[name-defined]
             for move in self.moves:
                 line += 1
@@ -108,7 +109,8 @@ def read_save(path: Path) -> Save:
             tr.coded("not_a_save", "{path} is not a saved match."),
             path=path,
         )
-    return Save(path, header.game, header.setup, lines[1:], len(content) - len(cut_short))
+    size = len(content) - len(cut_short)
+    return Save(path, header.game, header.version, header.setup, lines[1:], size)
 
 
 def saves_folder() -> Path:

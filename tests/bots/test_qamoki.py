@@ -105,7 +105,7 @@ def test_bots_oppose_a_card_more_when_it_would_win():
         answers = []
         for turn in range(5, 45):
             table = Table(
-                [f"camembert {rest}", "_", "_"], "parmesan", levels=[None, "medium", "hard"]
+                [f"camembert {rest}", "_", "_ _ _"], "parmesan", levels=[None, "medium", "hard"]
             )
             table.change(turn=turn).beside("camembert", "parmesan").contest(1).runner.advance(900)
             answers += [move.action for move in table.match.log if move.actor == 2]

@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
+import msgspec
 import pytest
 
 from qamoki_nlp.engine.match import Match, Move
@@ -91,6 +92,56 @@ def test_a_refused_action_changes_nothing(played):
         match.play(move)
     assert refused
     assert list(played.match.history()) == played.states
+
+
+def sampled(played):
+    """Some states, each with the move that followed it."""
+    steps = list(zip(played.states, played.match.log, strict=False))
+    return steps[:: len(steps) // SAMPLES + 1]
+
+
+def accepts(rules, state, move):
+    match = Match(rules)
+    match.state = state
+    try:
+        match.play(move)
+    except IllegalMoveError:
+        return False
+    return True
+
+
+def blanked(action):
+    """Without its free text."""
+    blanks = {"word": "", "text": "", "reasons": ()}
+    fields = {name: blank for name, blank in blanks.items() if hasattr(action, name)}
+    return msgspec.structs.replace(action, **fields)
+
+
+def test_the_legal_actions_are_exactly_those_that_the_rules_accept(played):
+    random, rules = Random(0), played.rules
+    for state, move in sampled(played):
+        seat = move.actor if move.actor >= 0 else random.choice(seats(rules))
+        legal = rules.legal_actions(state, seat, move.at)
+        wild = [blanked(played.game.wild_action(rules, state, random)) for _ in range(10)]
+        for action in (*random.sample(legal, min(5, len(legal))), *wild, blanked(move.action)):
+            assert accepts(rules, state, Move(move.at, seat, action)) == (action in legal)
+
+
+def test_time_outs_alone_lead_on_from_any_state(played):
+    rules = played.rules
+    for state, move in sampled(played):
+        for seat in seats(rules):
+            default = rules.default_action(state, seat)
+            if default:
+                assert default in rules.legal_actions(state, seat, move.at)
+            else:
+                assert seat not in rules.awaited(state) or rules.alarm(state)
+
+
+def test_a_view_survives_json(played):
+    for state, move in [*sampled(played), (played.states[-1], played.match.log[-1])]:
+        view = played.rules.view(state, max(0, move.actor))
+        assert msgspec.json.decode(msgspec.json.encode(view), type=type(view)) == view
 
 
 def test_secrets_do_not_reach_a_view(played):

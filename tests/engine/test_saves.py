@@ -81,7 +81,7 @@ def with_header(**changes):
         (lambda lines: [bytes(range(256))], "not a saved match"),
         (lambda lines: [b"[" * 100_000], "not a saved match"),
         (with_header(format="other"), "not a saved match"),
-        (with_header(version=2, game=None), "newer version"),
+        (with_header(version=3, game=None), "newer version"),
         (with_header(setup={"seed": "x"}), "damaged at line 1"),
         (lambda lines: [lines[0][:300], *lines[1:]], "damaged at line 1"),
         (lambda lines: [*lines[:3], b"\xff\x00", *lines[4:]], "damaged at line 4"),

@@ -70,7 +70,14 @@ def play(
     from qamoki_cli.fronts.qamoki import start
 
     options = Options(
-        variant or Variant.CLASSIC, jokers, contests, contest_penalty, turn_time, strictness, strict
+        variant or Variant.CLASSIC,
+        jokers,
+        contests,
+        contest_penalty,
+        turn_time,
+        strictness,
+        strict,
+        edition=1,
     )
     options.check()
     people = read_people("1" if players is None else players)

@@ -7,7 +7,6 @@ import typer
 
 from qamoki_cli.commands.kems import CardsOption, PlayersOption, TargetOption
 from qamoki_cli.commands.play import (
-    ContestsOption,
     DeckOption,
     JokersOption,
     PenaltyOption,
@@ -25,10 +24,17 @@ from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.engine.tally import Tally
 from qamoki_nlp.games.kems import setup as kems
 from qamoki_nlp.games.kems.cards import FULL_PACK
-from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
-from qamoki_nlp.language import Language
+from qamoki_nlp.games.qamoki.setup import MOST_ROUNDS, Contests, Jokers, Options, Variant
+from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.terms import Strictness
 from qamoki_nlp.wording import matches as wording
+
+tr = Catalogue("rules")
+
+SHORT = tr.plural(
+    "In {count} match, someone had fewer than {turns} turns.",
+    "In {count} matches, someone had fewer than {turns} turns.",
+)
 
 app = typer.Typer()
 simulate = typer.Typer(
@@ -43,12 +49,25 @@ GamesOption = Annotated[int, typer.Option("--games", min=1, max=1_000_000, help=
 def simulate_qamoki(
     games: GamesOption = 200,
     bots: Annotated[
-        str, typer.Option(metavar="LEVEL,...", help="easy, medium, hard or greedy. Seats rotate.")
+        str,
+        typer.Option(
+            metavar="LEVEL,...", help="easy, medium, hard, greedy or blind. Seats rotate."
+        ),
     ] = "medium,medium,medium,medium",
     variant: VariantOption = None,
     jokers: JokersOption = Jokers.EASY,
-    contests: ContestsOption = Contests.REFEREE,
+    contests: Annotated[
+        Contests, typer.Option("--contests", case_sensitive=False, help="Who settles a contest.")
+    ] = Contests.REFEREE,
     contest_penalty: PenaltyOption = False,
+    refusal_penalty: Annotated[
+        bool | None,
+        typer.Option(
+            "--refusal-penalty/--no-refusal-penalty",
+            help="A refused idea costs a card and ends the turn. Default: with several deals.",
+        ),
+    ] = None,
+    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="Deals in a match.")] = 1,
     strictness: StrictnessOption = Strictness.NORMAL,
     strict: StrictSoundsOption = False,
     deck: DeckOption = None,
@@ -57,21 +76,34 @@ def simulate_qamoki(
     lang: LanguageOption = None,
 ) -> None:
     """Simulate Qamoki. Without --seed, every run plays the same games."""
-    from qamoki_cli.fronts.qamoki import referee_for
     from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_nlp.bots.qamoki import simulation
     from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
     from qamoki_nlp.bots.qamoki.levels import read_levels
+    from qamoki_nlp.bots.qamoki.printing import with_rulings
+    from qamoki_nlp.bots.qamoki.seating import referee_for
+    from qamoki_nlp.referee.house import House
 
-    levels = read_levels(bots)
+    levels, language = read_levels(bots), spoken_language(lang)
     options = Options(
-        variant or Variant.CLASSIC, jokers, contests, contest_penalty, 0, strictness, strict
+        variant or Variant.CLASSIC,
+        jokers,
+        contests,
+        contest_penalty,
+        strictness=strictness,
+        strict_sounds=strict,
+        rounds=rounds,
+        refusal_penalty=refusal_penalty,
     )
-    referee = referee_for(options)
-    cards = playable_cards(deck, referee, spoken_language(lang))
+    referee = referee_for(options, House.load())
+    cards = with_rulings(playable_cards(deck, referee, language), referee)
     knowledge = DeckKnowledge(referee, cards)
-    tally = simulation.simulate(cards, knowledge, levels, games, seed or 0, options)
-    report(tally, levels, as_json, spoken_language(lang))
+    figures = simulation.simulate(cards, knowledge, levels, games, seed or 0, options)
+    if as_json:
+        print_records([figures._asdict()])
+        return
+    report(Tally(*figures[:-1]), levels, language)
+    say(SHORT.say(language, count=figures.short, turns=simulation.ENOUGH_TURNS))
 
 
 @simulate.command("kems")
@@ -98,15 +130,12 @@ def simulate_kems(
     if as_json:
         print_records([{**tally._asdict(), "median_round_seconds": seconds, "endings": endings}])
         return
-    report(tally, levels, as_json, language)
+    report(tally, levels, language)
     say(story.MEDIAN_ROUND.say(language, seconds=seconds))
     say(story.ENDINGS.say(language, **endings))
 
 
-def report(tally: Tally, levels: Sequence[str], as_json: bool, language: Language) -> None:
-    if as_json:
-        print_records([tally._asdict()])
-        return
+def report(tally: Tally, levels: Sequence[str], language: Language) -> None:
     games = tally.games
     say(wording.TALLY.say(language, games=games, finished=tally.finished, turns=tally.median_turns))
     for side, (level, wins) in enumerate(zip(levels, tally.wins, strict=True), 1):

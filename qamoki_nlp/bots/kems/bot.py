@@ -11,7 +11,17 @@ from qamoki_nlp.bots.kems.cracking import Cracker
 from qamoki_nlp.bots.kems.levels import Character, about
 from qamoki_nlp.bots.kems.signing import Signer
 from qamoki_nlp.engine.rules import Plan
-from qamoki_nlp.games.kems.actions import Action, Agree, Call, Contre, DoubleKems, Kems, Ready, Swap
+from qamoki_nlp.games.kems.actions import (
+    Action,
+    Agree,
+    Call,
+    Contre,
+    DoubleKems,
+    Gesture,
+    Kems,
+    Ready,
+    Swap,
+)
 from qamoki_nlp.games.kems.cards import four_of_a_kind
 from qamoki_nlp.games.kems.table import (
     Dealt,
@@ -19,7 +29,6 @@ from qamoki_nlp.games.kems.table import (
     Phase,
     SetAside,
     Swapped,
-    Table,
     TurnedUp,
     View,
 )
@@ -58,13 +67,19 @@ class KemsBot:
     def plan(self, view: View, now: int) -> Plan[Action] | None:
         table = view.table
         if table.moves != self._moves:
+            if (
+                table.playing
+                and table.moves > self._moves + 1
+                and not isinstance(table.event, Dealt)
+            ):
+                self._join(view, now)
             self._moves = table.moves
             self.review(view)
             if table.phase is Phase.HUDDLE:
-                self._plan = Plan(now, Agree(self.signer.choose_sign()))
+                self._plan = Plan(now, Agree(self._sign(view)))
             else:
                 self._see(view, now)
-                self._plan = self._soonest(table, view.me)
+                self._plan = self._soonest(view)
         return self._plan
 
     def review(self, view: View) -> None:
@@ -75,17 +90,31 @@ class KemsBot:
             self.cracker.learn(results[-1], view.table)
             self.signer.end_round(results[-1], view)
 
-    def _soonest(self, table: Table, me: int) -> Plan[Action] | None:
+    def _join(self, view: View, now: int) -> None:
+        """Take over a person's seat in the middle of a round."""
+        self.signer.begin_round(view.sign, now)
+        self._has_four = four_of_a_kind(view.hand)
+        if self._has_four:
+            self.signer.got_four(now)
+        if view.table.centre:
+            self._hunt(view, now)
+
+    def _sign(self, view: View) -> Gesture:
+        """In a person's seat, it goes along with the partner's proposal."""
+        proposed = view.table.partner_of(view.me) in view.table.ready
+        return view.sign if proposed and view.sign else self.signer.choose_sign()
+
+    def _soonest(self, view: View) -> Plan[Action] | None:
         if self._calling:
             return self._calling
         plan, hunting = self.signer.plan, self._hunting
-        if hunting and me not in table.ready:
+        if hunting and view.me not in view.table.ready:
             # It does not start to fidget while it reaches for a card.
             if isinstance(hunting.action, Swap):
                 plan = hunting
             elif plan is None or hunting.at < plan.at:
                 return hunting
-        free = table.free_at(me)
+        free = view.table.free_at(view.me)
         return Plan(free, plan.action) if plan and plan.at < free else plan
 
     def _see(self, view: View, now: int) -> None:

@@ -14,15 +14,20 @@ from qamoki_nlp.games.kems.table import State, View
 KemsRunner = Runner[State, Action, View]
 
 
-def bots_for(setup: Setup, cast: Mapping[str, Character] = LEVELS) -> dict[int, KemsBot]:
-    """A bot for each seat that has a level. `cast` may add characters to the usual levels."""
+def bot_for(setup: Setup, seat: int, level: str, cast: Mapping[str, Character] = LEVELS) -> KemsBot:
+    """`cast` may add characters to the usual levels."""
     teams = len(setup.players) // 2
+    return KemsBot(
+        cast.get(level) or character_of(level),
+        [team for team in range(teams) if team != seat % teams],
+        source(setup.seed, "bot", seat),
+    )
+
+
+def bots_for(setup: Setup, cast: Mapping[str, Character] = LEVELS) -> dict[int, KemsBot]:
+    """A bot for each seat that has a level."""
     return {
-        seat: KemsBot(
-            cast.get(player.level) or character_of(player.level),
-            [team for team in range(teams) if team != seat % teams],
-            source(setup.seed, "bot", seat),
-        )
+        seat: bot_for(setup, seat, player.level, cast)
         for seat, player in enumerate(setup.players)
         if player.level is not None
     }

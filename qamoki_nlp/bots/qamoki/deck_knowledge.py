@@ -8,29 +8,41 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qamoki_nlp.bots.qamoki.knowledge import Grade
-from qamoki_nlp.bots.qamoki.printing import announced_card, sound_of
-from qamoki_nlp.games.qamoki.actions import Finding, Hear
+from qamoki_nlp.bots.qamoki.printing import announced_card, sound_of, with_rulings
+from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.language import Catalogue, Language, Phrase
 from qamoki_nlp.lexicon.spelling import PROBLEMS
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.terms import Verdict
 
 tr = Catalogue("rules")
 
 
 DID_YOU_MEAN = tr("Close spellings: {words}.")
 WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
+WORDS_TO_ARGUE_WITH = 100  # around each of the two cards
+# The strength from which each grade starts. No score is of the grade UNKNOWN.
+GRADE_STARTS = (0.2, 1 / 3, 1 / 3, 0.55, 2 / 3, 5 / 6)
+STRENGTHS = {
+    Verdict.REFUSED: (0, 0.33),
+    Verdict.UNKNOWN: (0.6, 0.6),  # the benefit of the doubt
+    Verdict.DEBATABLE: (0.34, 0.66),
+    Verdict.ACCEPTED: (0.67, 1),
+}
 
 
 class DeckKnowledge:
     def __init__(self, referee: Referee, deck: Sequence[Card]) -> None:
         self._referee = referee
+        self._deck = deck
         self._words = [card.word for card in deck]
         self._in_deck = set(self._words)
         self._partners: dict[str, dict[str, Grade]] = {}
-        self._findings: dict[tuple[str, str], Finding] = {}
         self._heard: dict[str, Hear] = {}
+        self._opinion = cache(self._ask_referee)
+        self._common_point = cache(self._find_common_point)
         self._related = cache(referee.related)
         self._holding = cache(self._words_holding)
         self._idea_bridge = cache(self._find_idea_bridge)
@@ -49,14 +61,11 @@ class DeckKnowledge:
             return self.partners(known).get(other, Grade.NONE)
         return Grade(self._grades(a, [b])[0])
 
-    def finding(self, a: str, b: str) -> Finding:
-        if (a, b) not in self._findings:
-            ruling = self._referee.judge(a, b).idea
-            reasons = (
-                Phrase(e.phrase(Language.FR), e.phrase(Language.EN)) for e in ruling.evidence
-            )
-            self._findings[a, b] = Finding(ruling.verdict, next(reasons, None))
-        return self._findings[a, b]
+    def opinion(self, a: str, b: str, plea: str = "") -> Opinion:
+        return self._opinion(a, b, plea)
+
+    def common_point(self, a: str, b: str) -> str | None:
+        return self._common_point(*sorted((a, b)))
 
     def hear(self, text: str) -> Hear:
         if text not in self._heard:
@@ -88,11 +97,45 @@ class DeckKnowledge:
                 return word
         return None
 
+    def _ask_referee(self, a: str, b: str, plea: str) -> Opinion:
+        ruling = self._referee.judge(a, b).idea
+        reasons = (Phrase(*map(evidence.phrase, Language)) for evidence in ruling.evidence)
+        strength = self._strengths(np.array(ruling.score or 0.0))
+        # A ruling of the table, or a plea, may give a verdict that the score alone would not.
+        weakest, strongest = STRENGTHS[ruling.verdict]
+        return Opinion(
+            ruling.verdict,
+            next(reasons, None),
+            round(float(strength.clip(weakest, strongest)), 2),
+            swayed=bool(plea) and ruling.verdict is not self.opinion(a, b).verdict,
+            house=ruling.house,
+        )
+
+    def _find_common_point(self, a: str, b: str) -> str | None:
+        near_a, near_b = (self._related(word, WORDS_TO_ARGUE_WITH) for word in (a, b))
+        ranks = {word: rank for rank, word in enumerate(near_b)}
+        near_both = sorted(
+            (r + ranks[word], word) for r, word in enumerate(near_a) if word in ranks
+        )
+        cards = [card for word in (a, b) if (card := self.hear(word).word)]
+        point = self._announceable((word for _, word in near_both), *cards)
+        if point or self.grade(a, b) < Grade.ACCEPTED:
+            return point
+        around = [*near_a, *near_b]
+        weaker_link = np.nan_to_num(self._referee.idea_scores([a, b], around).min(axis=0))
+        best_first = (around[i] for i in np.argsort(-weaker_link, kind="stable"))
+        return self._announceable(best_first, *cards) or a
+
     def _grades(self, word: str, others: list[str]) -> NDArray[np.intp]:
-        debatable, accepted = BARS[self._referee.strictness]
-        bars = [2 * debatable - 1, debatable, debatable, accepted, (1 + accepted) / 2]
         scores = self._referee.idea_scores([word], others)[0]
-        return np.where(np.isnan(scores), Grade.UNKNOWN, np.digitize(scores, bars))
+        grades = np.digitize(self._strengths(scores), GRADE_STARTS)
+        return np.where(np.isnan(scores), Grade.UNKNOWN, grades)
+
+    def _strengths(self, scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Scores on a scale that is the same for every strictness."""
+        debatable, accepted = BARS[self._referee.strictness]
+        bars = (2 * debatable - accepted, debatable, accepted, 1)
+        return np.asarray(np.interp(scores, bars, (0, 1 / 3, 2 / 3, 1)))
 
     def _words_holding(self, syllable: str, limit: int) -> dict[str, list[str]]:
         """Familiar words with this syllable, by each of their sounds."""
@@ -110,6 +153,7 @@ class DeckKnowledge:
             clauses = Phrase.of(PROBLEMS[lookup.problem])
             return Hear(None, remark=Phrase(*(f"{c[0].upper()}{c[1:]}." for c in clauses)))
         card = announced_card(lookup, self._referee.strict_sounds)
+        (card,) = with_rulings([card], self._referee, self._deck)
         if any(word.listed for word in lookup.words):
             return Hear(card)
         close = ", ".join(lexicon.suggestions(text))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import Protocol
 
-from qamoki_nlp.games.qamoki.actions import Finding, Hear
+from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card
 
 
@@ -14,9 +14,10 @@ class Grade(IntEnum):
     NONE = 0
     FAR = 1  # refused, but worth a bluff
     UNKNOWN = 2
-    DEBATABLE = 3
-    ACCEPTED = 4
-    OBVIOUS = 5
+    WEAK = 3  # debatable, but a vote would most likely throw it out
+    DEBATABLE = 4
+    ACCEPTED = 5
+    OBVIOUS = 6
 
 
 class Knowledge(Protocol):
@@ -25,8 +26,11 @@ class Knowledge(Protocol):
 
     def grade(self, a: str, b: str) -> Grade: ...
 
-    def finding(self, a: str, b: str) -> Finding:
+    def opinion(self, a: str, b: str, plea: str = "") -> Opinion:
         """The referee's verdict on an idea, with its best evidence."""
+
+    def common_point(self, a: str, b: str) -> str | None:
+        """The best word to argue this idea with. There is always one if the idea is accepted."""
 
     def hear(self, text: str) -> Hear: ...
 

@@ -23,57 +23,64 @@ class Character(NamedTuple):
     bad_faith: float  # of opposing a fair card because its owner is about to win
     reaction: int  # in PROKO, the typical time to spot an idea
     courteous: bool = False  # plays no joker until every person has had a turn
+    blind: bool = False  # with nothing else to play, tries any card beside any pile
+
+    @property
+    def dares(self) -> bool:
+        """Whether it ever lays an idea that the referee would not accept."""
+        return any(chance for grade, chance in self.ideas.items() if grade < Grade.ACCEPTED)
 
 
 def _by_grade(*chances: float) -> dict[Grade, float]:
     return dict(zip(Grade, chances, strict=True))
 
 
-# Grades, in order: none, far, unknown, debatable, accepted, obvious.
+# Grades, in order: none, far, unknown, weak, debatable, accepted, obvious.
 LEVELS = {
     "easy": Character(
         syllables=0.45,
-        ideas=_by_grade(0, 0.01, 0, 0.02, 0.1, 0.4),
+        ideas=_by_grade(0, 0.01, 0, 0.01, 0.03, 0.1, 0.4),
         vocabulary=15,
         foresight=1,
         joker_patience=0.3,
-        contests=_by_grade(0.75, 0.3, 0.1, 0.05, 0, 0),
+        contests=_by_grade(0.75, 0.3, 0.1, 0.1, 0.03, 0, 0),
         bad_faith=0,
-        reaction=18 * SECOND,
+        reaction=10 * SECOND,
         courteous=True,
     ),
     "medium": Character(
         syllables=0.7,
-        ideas=_by_grade(0, 0.02, 0, 0.08, 0.35, 0.7),
+        ideas=_by_grade(0, 0.04, 0, 0.03, 0.1, 0.35, 0.7),
         vocabulary=40,
         foresight=30,
         joker_patience=0.75,
-        contests=_by_grade(0.97, 0.7, 0.3, 0.3, 0.03, 0),
+        contests=_by_grade(0.97, 0.6, 0.3, 0.45, 0.2, 0.03, 0),
         bad_faith=0.25,
-        reaction=11 * SECOND,
+        reaction=6 * SECOND,
         courteous=True,
     ),
     "hard": Character(
         syllables=1,
-        ideas=_by_grade(0, 0.04, 0, 0.3, 1, 1),
+        ideas=_by_grade(0, 0.05, 0, 0.05, 0.5, 1, 1),
         vocabulary=100,
         foresight=1500,
         joker_patience=1,
-        contests=_by_grade(1, 0.95, 0.5, 0.6, 0.05, 0),
+        contests=_by_grade(1, 0.9, 0.5, 0.8, 0.45, 0.05, 0),
         bad_faith=0.6,
-        reaction=6 * SECOND,
+        reaction=4 * SECOND,
     ),
     "greedy": Character(
         syllables=1,
-        ideas=_by_grade(0, 0, 0, 0, 1, 1),
+        ideas=_by_grade(0, 0, 0, 0, 0, 1, 1),
         vocabulary=100,
         foresight=1,
         joker_patience=0,
-        contests=_by_grade(1, 1, 1, 1, 0, 0),
+        contests=_by_grade(1, 1, 1, 1, 1, 0, 0),
         bad_faith=0,
         reaction=SECOND,
     ),
 }
+LEVELS["blind"] = LEVELS["greedy"]._replace(blind=True)
 # Hints miss nothing and never bluff.
 ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from qamoki_nlp.bots.qamoki.sight import Sight
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play
+from qamoki_nlp.games.qamoki.legal import is_legal
 from qamoki_nlp.games.qamoki.state import without
 from qamoki_nlp.games.qamoki.table import pair
 from qamoki_nlp.terms import Joker
@@ -36,11 +37,15 @@ class Position(NamedTuple):
 
 
 class Chain(NamedTuple):
-    first: Play | None
+    plays: tuple[Play, ...]
     left: int  # cards still to shed at its end
 
+    @property
+    def first(self) -> Play | None:
+        return self.plays[0] if self.plays else None
 
-Step = tuple[Play, Position]
+
+Step = tuple[tuple[Play, ...], Position]  # one play, or a joker and its cover
 
 
 class Search:
@@ -62,33 +67,35 @@ class Search:
         return self._best_from(self.start, opening=self.view.opening)
 
     def _best_from(self, position: Position, opening: bool = False) -> Chain:
-        best = Chain(None, position.left)
-        for play, after in self._steps(position, opening):
+        best = Chain((), position.left)
+        for plays, after in self._steps(position, opening):
             if self.budget <= 0 or best.left == 0:
                 break
+            if position is self.start and not is_legal(self.view, plays[0]):
+                continue
             key = (after.hand, after.reserve, frozenset(after.centre), after.rivals)
             if key not in self.seen:
                 self.seen.add(key)
                 self.budget -= 1
-                left = self._best_from(after).left if self.budget else after.left
-                if left < best.left:
-                    best = Chain(play, left)
+                rest = self._best_from(after) if self.budget else Chain((), after.left)
+                if rest.left < best.left:
+                    best = Chain((*plays, *rest.plays), rest.left)
         return best
 
     def _steps(self, position: Position, opening: bool) -> Iterator[Step]:
-        sight, cards = self.sight, self.view.cards
+        sight, cards = self.sight, self.sight.faces
         words = [card for card in position.hand if not cards[card].joker]
         for card in (*(stack[-1] for stack in position.reserve), *words):
             for top in sight.on(card, position.rivals + position.centre):
-                yield Cover(card, top), position.playing(card, on=top)
+                yield (Cover(card, top),), position.playing(card, on=top)
         if opening:
             return
         for card in words:
             for top in sight.beside(card, position.centre)[:1]:
-                yield Beside(card, top), position.playing(card, on=None)
+                yield (Beside(card, top),), position.playing(card, on=None)
         for top in self.wild:
             for card in self._hardest_first(words) if top in position.centre else ():
-                yield Cover(card, top), position.playing(card, on=top)
+                yield (Cover(card, top),), position.playing(card, on=top)
         if self.jokers:
             one_of_each = {cards[card].joker: card for card in position.hand if cards[card].joker}
             for joker in one_of_each.values():
@@ -114,7 +121,9 @@ class Search:
             for top in tops[:PILES_TRIED_FOR_A_BRIDGE]:
                 if play := self._joker_play(joker, top, cover):
                     played = (joker,) if cover is None else (joker, cover)
-                    yield play, position.playing(*played, on=top if surmoki else None)
+                    in_one_move = isinstance(play, Announce) and not surmoki
+                    then = () if cover is None or in_one_move else (Cover(cover, joker),)
+                    yield (play, *then), position.playing(*played, on=top if surmoki else None)
                     break
 
     def _joker_play(self, joker: int, top: int, cover: int | None) -> Play | None:
@@ -131,7 +140,7 @@ class Search:
         # A move that came back would be tried again for ever.
         for card in (faces[top], end or faces[top]):
             if (
-                heard.sounds.isdisjoint(card.sounds)
+                not heard.shares_syllable(card)
                 if surmoki
                 else pair(heard, card) in self.view.barred
             ):

@@ -16,7 +16,10 @@ def luck(*facts: int) -> float:
 
 
 class Sight:
-    def __init__(self, view: View, character: Character, knowledge: Knowledge, mood: int) -> None:
+    def __init__(
+        self, view: View, character: Character, knowledge: Knowledge, mood: int, bold: bool = False
+    ) -> None:
+        self.bold = bold  # whether it also sees ideas that the referee would not accept
         self.view = view
         self.character = character
         self.knowledge = knowledge
@@ -25,17 +28,22 @@ class Sight:
         self.faces.update((card, view.cards[card]) for card in view.hand)
         for pile in view.my_reserve:
             self.faces.update(zip(pile.cards, pile.faces, strict=True))
+        self._attention = character.syllables
+        if warm_up := view.options.variant.rules.bots_warm_up:
+            # The first turns are left to the children; after those, a deal must not drag.
+            turns_played = (view.turn - 1) // len(view.players)
+            self._attention += (1 - self._attention) * min(1, turns_played / warm_up)
         self._on: dict[int, set[int]] = {}
         self._beside: dict[int, set[int]] = {}
 
     def on(self, card: int, tops: Iterable[int]) -> list[int]:
         """The tops that this word card is seen to share a syllable with."""
         if card not in self._on:
-            sounds = self.faces[card].sounds
+            mine = self.faces[card]
             self._on[card] = {
                 other
                 for other, face in self.faces.items()
-                if not sounds.isdisjoint(face.sounds) and self._hears(card, other)
+                if mine.shares_syllable(face) and self._hears(card, other)
             }
         return [top for top in tops if top in self._on[card]]
 
@@ -50,17 +58,19 @@ class Sight:
             }
         return [top for top in tops if top in self._beside[card]]
 
-    def allows(self, card: int, other: int) -> bool:
-        mine, theirs = self.faces[card], self.faces[other]
-        return pair(mine, theirs) not in self.view.barred and not mine.is_form_of(theirs)
-
     def _hears(self, card: int, other: int) -> bool:
         view = self.view
         if view.cards[other].joker and other in view.moved:
             return not self.faces[card].is_form_of(self.faces[other])
         # The opener is the one who found a syllable.
-        return view.opening or luck(self.mood, 0, card, other) < self.character.syllables
+        return view.opening or luck(self.mood, 0, card, other) < self._attention
 
     def _dares(self, card: int, other: int, grade: Grade) -> bool:
-        noticed = luck(self.mood, 1, card, other) < self.character.ideas[grade]
-        return noticed and self.allows(card, other)
+        if luck(self.mood, 1, card, other) >= self.character.ideas[grade]:
+            return False
+        mine, theirs = self.faces[card], self.faces[other]
+        if pair(mine, theirs) in self.view.barred or mine.is_form_of(theirs):
+            return False
+        if grade >= Grade.ACCEPTED:
+            return True
+        return self.bold and self.knowledge.common_point(mine.word, theirs.word) is not None

@@ -1,19 +1,31 @@
 """Matches between bots, without waiting."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
 from qamoki_nlp.bots.qamoki.seating import QamokiRunner, seat_bots
 from qamoki_nlp.engine.match import Match
-from qamoki_nlp.engine.rules import Outcome, Player
-from qamoki_nlp.engine.tally import Tally, tally
+from qamoki_nlp.engine.rules import Player
+from qamoki_nlp.engine.tally import tally
 from qamoki_nlp.games.qamoki.cards import Card
-from qamoki_nlp.games.qamoki.rules import QamokiRules
+from qamoki_nlp.games.qamoki.rules import QamokiMatch, QamokiRules
 from qamoki_nlp.games.qamoki.setup import Options, Setup
 
 CLASSIC = Options()
+ENOUGH_TURNS = 5
+
+
+class Figures(NamedTuple):
+    """A `Tally`, and the matches in which some seat had fewer than `ENOUGH_TURNS`."""
+
+    games: int
+    finished: int
+    wins: list[int]
+    median_turns: float
+    short: int
 
 
 def bot_match(
@@ -23,21 +35,22 @@ def bot_match(
     return seat_bots(Match(QamokiRules(Setup(seed, players, options, tuple(deck)))), knowledge)
 
 
-def outcomes(
+def played(
     deck: Sequence[Card],
     knowledge: Knowledge,
     levels: Sequence[str],
     games: int,
     seed: int = 0,
     options: Options = CLASSIC,
-) -> Iterator[Outcome | None]:
-    """Seats rotate from game to game; winners are numbered like `levels`."""
+) -> Iterator[tuple[QamokiMatch, list[int]]]:
+    """Each match, with the place in `levels` of each of its seats, which rotate."""
     count = len(levels)
     for game in range(games):
-        order = [(seat + game) % count for seat in range(count)]
-        seated = [levels[side] for side in order]
-        outcome = bot_match(deck, knowledge, seated, seed * 1_000_000 + game, options).finish()
-        yield outcome and replace(outcome, winners=tuple(order[seat] for seat in outcome.winners))
+        sides = [(seat + game) % count for seat in range(count)]
+        seated = [levels[side] for side in sides]
+        runner = bot_match(deck, knowledge, seated, seed * 1_000_000 + game, options)
+        runner.finish()
+        yield runner.match, sides
 
 
 def simulate(
@@ -47,5 +60,15 @@ def simulate(
     games: int,
     seed: int = 0,
     options: Options = CLASSIC,
-) -> Tally:
-    return tally(outcomes(deck, knowledge, levels, games, seed, options), len(levels))
+) -> Figures:
+    outcomes, short = [], 0
+    for match, sides in played(deck, knowledge, levels, games, seed, options):
+        end = match.outcome
+        outcomes.append(end and replace(end, winners=tuple(sides[seat] for seat in end.winners)))
+        short += is_short(match)
+    return Figures(*tally(outcomes, len(levels)), short)
+
+
+def is_short(match: QamokiMatch) -> bool:
+    by_seat = zip(*(result.turns_by_seat for result in match.state.results), strict=True)
+    return any(sum(turns) < ENOUGH_TURNS for turns in by_seat)

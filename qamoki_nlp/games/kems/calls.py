@@ -1,7 +1,5 @@
 """Settling a call. Only the cards are checked, never the signs."""
 
-from qamoki_nlp.engine.rules import IllegalMoveError
-from qamoki_nlp.games.kems import refusals
 from qamoki_nlp.games.kems.actions import Call, Contre, DoubleKems
 from qamoki_nlp.games.kems.cards import four_of_a_kind
 from qamoki_nlp.games.kems.table import Result, State, Table
@@ -17,8 +15,6 @@ def must_show(table: Table, caller: int, call: Call) -> tuple[int, ...]:
 
 def settled(state: State, caller: int, call: Call, at: int) -> Result:
     table = state.table
-    if isinstance(call, Contre) and call.accused not in table.rivals_of(caller):
-        raise IllegalMoveError(refusals.NOT_A_RIVAL)
     shown = must_show(table, caller, call)
     right = all(four_of_a_kind(state.hands[seat]) for seat in shown)
     teams, own = range(table.teams), table.team_of(caller)

@@ -4,13 +4,23 @@ from itertools import count
 from operator import add
 from typing import Any, ClassVar, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.chance import shuffled, source
+from qamoki_nlp.engine.chance import pick, shuffled, source
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import CLOCK, SECOND, IllegalMoveError, Outcome, Plan
-from qamoki_nlp.games.kems import calls, refusals
-from qamoki_nlp.games.kems.actions import Action, Agree, Gesture, Make, Ready, Swap, TimeUp
+from qamoki_nlp.games.kems import calls, legal
+from qamoki_nlp.games.kems.actions import (
+    GESTURES,
+    Action,
+    Agree,
+    Gesture,
+    Make,
+    Ready,
+    Swap,
+    TimeUp,
+)
 from qamoki_nlp.games.kems.cards import CENTRE, HAND, Cards, most_alike, pack
 from qamoki_nlp.games.kems.setup import Setup
 from qamoki_nlp.games.kems.table import (
@@ -42,7 +52,6 @@ class Deal(NamedTuple):
 
 class KemsRules:
     name: ClassVar[str] = "kems"
-    setup_type: ClassVar[Any] = Setup
     action_type: ClassVar[Any] = Action
 
     def __init__(self, setup: Setup) -> None:
@@ -50,17 +59,30 @@ class KemsRules:
         self.setup = setup
         self._seats = tuple(range(len(setup.players)))
 
+    @staticmethod
+    def read_setup(saved: object, version: int) -> Setup:
+        return msgspec.convert(saved, Setup)
+
     def start(self) -> State:
-        seats, teams = len(self._seats), len(self._seats) // 2
-        table = Table(self.setup.options.target, (0,) * teams, (None,) * seats, (None,) * seats)
-        return State(table, ((),) * seats, pack(self.setup.options.cards), (), (None,) * teams)
+        players, options = self.setup.players, self.setup.options
+        teams, nothing = len(players) // 2, (None,) * len(players)
+        people = {seat for seat in self._seats if not players[seat].level}
+        choosers = people | {team for team in range(teams) if team + teams not in people}
+        table = Table(options.target, (0,) * teams, nothing, nothing, tuple(sorted(choosers)))
+        return State(table, ((),) * len(players), pack(options.cards), (), (None,) * teams)
 
     def awaited(self, state: State) -> tuple[int, ...]:
-        table = state.table
-        if table.phase is Phase.HUDDLE:
-            # The first seat of each team speaks for it.
-            return tuple(seat for seat in range(table.teams) if seat not in table.ready)
-        return () if table.phase is Phase.OVER else self._seats
+        return state.table.awaited
+
+    def legal_actions(self, state: State, seat: int, now: int) -> list[Action]:
+        return legal.legal_actions(self.view(state, seat), now)
+
+    def default_action(self, state: State, seat: int) -> Action | None:
+        """Only a huddle waits: the team's sign so far, or one drawn for it."""
+        if state.table.playing or seat not in state.table.awaited:
+            return None
+        team = state.table.team_of(seat)
+        return Agree(state.signs[team] or pick(GESTURES, source(self.setup.seed, "sign", team)))
 
     def alarm(self, state: State) -> Plan[Action] | None:
         return Plan(state.table.deadline, TimeUp()) if state.table.playing else None
@@ -78,14 +100,11 @@ class KemsRules:
         return Outcome(tuple(winners), TARGET_REACHED, table.round)
 
     def apply(self, state: State, actor: int, action: Action, at: int) -> State:
-        table = state.table
-        if isinstance(action, Agree):
-            if table.playing:
-                raise IllegalMoveError(refusals.SIGN_IS_FIXED)
-            return self._agree(state, actor, action.sign, at)
-        if not table.playing or isinstance(action, TimeUp) != (actor == CLOCK):
-            raise IllegalMoveError(refusals.NOT_NOW)
+        if actor != CLOCK and (reason := legal.refusal(self.view(state, actor), action, at)):
+            raise IllegalMoveError(reason)
         match action:
+            case Agree(sign):
+                return self._agree(state, actor, sign, at)
             case Make(gesture):
                 return _gesture(state, Gestured(at, actor, gesture))
             case Swap(give, take):
@@ -108,9 +127,13 @@ class KemsRules:
 
     def _agree(self, state: State, seat: int, sign: Gesture, at: int) -> State:
         table = state.table
-        state = replace(state, signs=_with(state.signs, seat, sign))
-        if len(table.ready) + 1 < table.teams:
-            return _shown(state, ready=(*table.ready, seat), event=None)
+        team, ready = table.team_of(seat), table.ready
+        if sign is not state.signs[team]:
+            # A partner who named another sign must answer this one.
+            ready = tuple(other for other in ready if other != table.partner_of(seat))
+        state = replace(state, signs=_with(state.signs, team, sign))
+        if len(ready) + 1 < len(table.choosers):
+            return _shown(state, ready=(*ready, seat), event=None)
         deal, nothing = self.deal(table.round + 1), (None,) * len(self._seats)
         return _shown(
             replace(state, hands=deal.hands, stock=deal.stock, aside=()),
@@ -140,21 +163,11 @@ def _with(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
 
 
 def _gesture(state: State, made: Gestured) -> State:
-    if made.at < state.table.free_at(made.seat):
-        raise IllegalMoveError(refusals.HANDS_BUSY)
     return _shown(state, gestures=_with(state.table.gestures, made.seat, made), event=made)
 
 
 def _swap(state: State, swap: Swapped) -> State:
     table, hand = state.table, state.hands[swap.seat]
-    if table.phase is not Phase.HUNT:
-        raise IllegalMoveError(refusals.HUNT_CLOSED)
-    if swap.at < table.free_at(swap.seat):
-        raise IllegalMoveError(refusals.HANDS_BUSY)
-    if swap.give not in hand:
-        raise IllegalMoveError(refusals.NOT_IN_HAND)
-    if swap.take not in table.centre:
-        raise IllegalMoveError(refusals.GONE)
     hand = _with(hand, hand.index(swap.give), swap.take)
     return _shown(
         replace(state, hands=_with(state.hands, swap.seat, hand)),
@@ -168,10 +181,6 @@ def _swap(state: State, swap: Swapped) -> State:
 
 def _ready(state: State, seat: int, at: int) -> State:
     table = state.table
-    if table.phase is not Phase.HUNT:
-        raise IllegalMoveError(refusals.HUNT_CLOSED)
-    if seat in table.ready:
-        raise IllegalMoveError(refusals.ALREADY_READY)
     if len(table.ready) + 1 == len(table.seats):
         return _close_hunt(state, at)
     return _shown(state, ready=(*table.ready, seat), event=None)

@@ -1,16 +1,17 @@
 """The state of a match, split into what everyone sees and what is secret."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from qamoki_nlp.engine.rules import Tagged
 from qamoki_nlp.games.kems.actions import Call, Gesture
 from qamoki_nlp.games.kems.cards import Cards
 
 GESTURE_TIME = 1600
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     HUDDLE = auto()  # between rounds, while the teams agree on their signs
     CHANGE = auto()  # the centre is bare, and new cards are coming
     HUNT = auto()
@@ -18,26 +19,26 @@ class Phase(Enum):
     OVER = auto()
 
 
-class TurnedUp(Struct, frozen=True):
+class TurnedUp(Tagged, frozen=True):
     cards: Cards
 
 
-class SetAside(Struct, frozen=True):
+class SetAside(Tagged, frozen=True):
     cards: Cards
 
 
-class Dealt(Struct, frozen=True):
+class Dealt(Tagged, frozen=True):
     redeals: int
 
 
-class Swapped(Struct, frozen=True):
+class Swapped(Tagged, frozen=True):
     at: int
     seat: int
     give: int
     take: int
 
 
-class Gestured(Struct, frozen=True):
+class Gestured(Tagged, frozen=True):
     at: int
     seat: int
     gesture: Gesture
@@ -47,7 +48,7 @@ class Gestured(Struct, frozen=True):
         return self.at + GESTURE_TIME
 
 
-class Result(Struct, frozen=True):
+class Result(Tagged, frozen=True):
     """How a round ended. Every hand is then shown."""
 
     at: int
@@ -69,6 +70,7 @@ class Table(Struct, frozen=True):
     scores: tuple[int, ...]  # by team
     gestures: tuple[Gestured | None, ...]  # each seat's latest in this round
     swaps: tuple[Swapped | None, ...]  # likewise
+    choosers: tuple[int, ...]  # of signs: a team's people, or else its first seat
     phase: Phase = Phase.HUDDLE
     round: int = 0
     began: int = 0  # when this round was dealt
@@ -91,6 +93,12 @@ class Table(Struct, frozen=True):
     @property
     def playing(self) -> bool:
         return self.phase not in (Phase.HUDDLE, Phase.OVER)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        if self.phase is Phase.HUDDLE:
+            return tuple(seat for seat in self.choosers if seat not in self.ready)
+        return tuple(self.seats) if self.playing else ()
 
     def team_of(self, seat: int) -> int:
         return seat % len(self.scores)
@@ -121,5 +129,5 @@ class State(Struct, frozen=True):
 class View(Struct, frozen=True):
     me: int
     hand: Cards
-    sign: Gesture | None
+    sign: Gesture | None  # in a huddle, the team's latest proposal
     table: Table

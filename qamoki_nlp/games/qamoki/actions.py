@@ -1,10 +1,12 @@
 """What players, the referee and the clock can do. Actions name cards, never positions."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.language import Phrase
 from qamoki_nlp.terms import Verdict
+
+LONGEST_PLEA = 200  # characters
 
 
 class _Action(Struct, frozen=True, omit_defaults=True, tag_field="do", tag=str.lower):
@@ -52,6 +54,24 @@ class Contest(_Action, frozen=True):
     pass
 
 
+class Plead(_Action, frozen=True):
+    """Defend a contested card. An empty text is no plea."""
+
+    text: str = ""
+
+
+class Appeal(_Action, frozen=True):
+    """Ask the people at the table to overrule the decision on a contest."""
+
+
+class Concede(_Action, frozen=True):
+    """Take the decision on a contest as it is."""
+
+
+class Ready(_Action, frozen=True):
+    """Go on to the next deal."""
+
+
 class Vote(_Action, frozen=True):
     keep: bool
 
@@ -64,15 +84,20 @@ class Hear(_Action, frozen=True):
     remark: Phrase | None = None
 
 
-class Finding(Struct, frozen=True, omit_defaults=True):
+class Opinion(Struct, frozen=True, omit_defaults=True):
+    """What the referee thinks of one idea."""
+
     verdict: Verdict
     reason: Phrase | None = None
+    strength: float = 0.5  # from 0 to 1: debatable from a third, accepted from two thirds
+    swayed: bool = False  # the plea changed the verdict
+    house: bool = False  # the table's own ruling
 
 
 class Rule(_Action, frozen=True):
-    """The referee's finding on each link of a contested move."""
+    """The referee's opinion on each link of a contested move."""
 
-    findings: tuple[Finding, ...]
+    opinions: tuple[Opinion, ...] = field(name="findings")  # as saves name them
 
 
 class TimeUp(_Action, frozen=True):
@@ -80,4 +105,5 @@ class TimeUp(_Action, frozen=True):
 
 
 Play = Cover | Beside | Announce
-Action = Play | SetAside | Pass | Allow | Contest | Vote | Hear | Rule | TimeUp
+Answer = Allow | Contest | Plead | Vote | Appeal | Concede | Ready
+Action = Play | SetAside | Pass | Answer | Hear | Rule | TimeUp

@@ -1,22 +1,15 @@
 """What everyone at the table sees happen."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
-from msgspec import Struct
-
-from qamoki_nlp.engine.rules import Outcome
+from qamoki_nlp.engine.rules import Outcome, Tagged
 from qamoki_nlp.games.qamoki.cards import Card
-from qamoki_nlp.games.qamoki.table import Claim, Pile
+from qamoki_nlp.games.qamoki.scoring import DealResult
+from qamoki_nlp.games.qamoki.table import Claim, Pile, Zone
 from qamoki_nlp.language import Phrase
 
 
-class Zone(Enum):
-    HAND = auto()
-    RESERVE = auto()
-    CENTRE = auto()
-
-
-class Fault(Enum):
+class Fault(StrEnum):
     NOT_A_WORD = auto()
     SAME_WORD = auto()
     NO_SYLLABLE = auto()
@@ -24,92 +17,140 @@ class Fault(Enum):
     REFUSED = auto()
 
 
-class TurnedUp(Struct, frozen=True):
+class DealBegan(Tagged, frozen=True):
+    """Only in a match of several deals."""
+
+    number: int
+    rounds: int
+
+
+class RaceBegan(Tagged, frozen=True):
+    seats: tuple[int, ...]
+
+
+class TurnedUp(Tagged, frozen=True):
     cards: tuple[int, ...]
 
 
-class TurnBegan(Struct, frozen=True):
+class TurnBegan(Tagged, frozen=True):
     seat: int
     opening: bool
 
 
-class Drew(Struct, frozen=True):
+class Drew(Tagged, frozen=True):
     seat: int
     count: int
     penalty: bool = False
 
 
-class Reshuffled(Struct, frozen=True):
+class Reshuffled(Tagged, frozen=True):
     pass
 
 
-class Covered(Struct, frozen=True):
+class Covered(Tagged, frozen=True):
     seat: int
     card: int
     target: Pile
     source: Zone = Zone.HAND
     victim: int | None = None  # whose reserve received the card
     heard: Card | None = None
+    shared: tuple[str, str] | None = None  # the syllable's letters on the card, and on the target
+    house: bool = False  # a ruling of the table allows it
+
+    @classmethod
+    def of(
+        cls,
+        seat: int,
+        card: int,
+        face: Card,
+        target: Pile,
+        source: Zone = Zone.HAND,
+        victim: int | None = None,
+        heard: Card | None = None,
+    ) -> "Covered":
+        shared, house = face.shared_letters(target.face), bool(face.ruling_on(target.face))
+        return cls(seat, card, target, source, victim, heard, shared, house)
 
 
-class PasmokiLaid(Struct, frozen=True):
+class PasmokiLaid(Tagged, frozen=True):
     seat: int
     card: int
     target: Pile
 
 
-class Claimed(Struct, frozen=True):
+class Claimed(Tagged, frozen=True):
     claim: Claim
 
 
-class WordUnknown(Struct, frozen=True):
+class WordUnknown(Tagged, frozen=True):
     claim: Claim
     remark: Phrase | None
 
 
-class Contested(Struct, frozen=True):
+class Contested(Tagged, frozen=True):
     seat: int
 
 
-class Ruled(Struct, frozen=True):
+class Pleaded(Tagged, frozen=True):
+    seat: int
+    text: str
+
+
+class Ruled(Tagged, frozen=True):
     claim: Claim
 
 
-class Voted(Struct, frozen=True):
+class Voted(Tagged, frozen=True):
     keep: tuple[int, ...]
     against: tuple[int, ...]
 
 
-class Stood(Struct, frozen=True):
+class Appealed(Tagged, frozen=True):
+    seat: int
+
+
+class Overruled(Tagged, frozen=True):
+    claim: Claim
+    kept: bool
+
+
+class Stood(Tagged, frozen=True):
     claim: Claim
 
 
-class TakenBack(Struct, frozen=True):
+class TakenBack(Tagged, frozen=True):
     claim: Claim
     fault: Fault
     remark: Phrase | None = None
+    penalty: bool = False  # it costs a card, and the rest of the turn
 
 
-class WasSetAside(Struct, frozen=True):
+class WasSetAside(Tagged, frozen=True):
     seat: int
     card: int
 
 
-class Passed(Struct, frozen=True):
+class Passed(Tagged, frozen=True):
     seat: int
     played: bool
 
 
-class TimedOut(Struct, frozen=True):
+class TimedOut(Tagged, frozen=True):
     seat: int
 
 
-class Ended(Struct, frozen=True):
+class DealEnded(Tagged, frozen=True):
+    result: DealResult
+
+
+class Ended(Tagged, frozen=True):
     outcome: Outcome
 
 
 Event = (
-    TurnedUp
+    DealBegan
+    | RaceBegan
+    | TurnedUp
     | TurnBegan
     | Drew
     | Reshuffled
@@ -118,12 +159,25 @@ Event = (
     | Claimed
     | WordUnknown
     | Contested
+    | Pleaded
     | Ruled
     | Voted
+    | Appealed
+    | Overruled
     | Stood
     | TakenBack
     | WasSetAside
     | Passed
     | TimedOut
+    | DealEnded
     | Ended
 )
+
+
+def cards_named(event: Event) -> tuple[int, ...]:
+    """The cards that it gives by number alone."""
+    if isinstance(event, TurnedUp):
+        return event.cards
+    if isinstance(event, Covered | PasmokiLaid | WasSetAside):
+        return (event.card,)
+    return event.claim.cards if isinstance(event, Stood | TakenBack) else ()

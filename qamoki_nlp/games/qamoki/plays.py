@@ -1,35 +1,38 @@
-"""Putting a card down."""
+"""Putting a card down, once the move is known to be legal."""
 
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.rules import IllegalMoveError
-from qamoki_nlp.games.qamoki import refusals
-from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover
-from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play, SetAside
 from qamoki_nlp.games.qamoki.claims import open_window
-from qamoki_nlp.games.qamoki.events import Covered, PasmokiLaid, WasSetAside, Zone
-from qamoki_nlp.games.qamoki.setup import FACE_UP, TALLEST_RESERVE_PILE, Variant
+from qamoki_nlp.games.qamoki.events import Covered, PasmokiLaid, WasSetAside
+from qamoki_nlp.games.qamoki.legal import check
+from qamoki_nlp.games.qamoki.setup import DRAWN_PER_CARD_SET_ASIDE, FACE_UP
 from qamoki_nlp.games.qamoki.state import State, put, without
-from qamoki_nlp.games.qamoki.stock import draw, drawable, turn_up
-from qamoki_nlp.games.qamoki.table import Claim, Phase, Pile, pair
-from qamoki_nlp.games.qamoki.turns import after_play
-from qamoki_nlp.terms import Joker
-
-DRAWN_PER_CARD_SET_ASIDE = 2
+from qamoki_nlp.games.qamoki.stock import draw, turn_up
+from qamoki_nlp.games.qamoki.table import Claim, Phase, Pile, Zone
+from qamoki_nlp.games.qamoki.turns import after_play, begin_turn
+from qamoki_nlp.games.qamoki.view import View, view_of
 
 
-def cover(state: State, seat: int, action: Cover) -> State:
-    if state.setup.options.real_time:
-        raise IllegalMoveError(refusals.IDEAS_ONLY)
-    source = _zone(state, seat, action.card)
-    victim, target = _find_top(state, action.target)
-    card = state.setup.cards[action.card]
-    if state.opening and (card.joker or source is not Zone.HAND or victim is not None):
-        raise IllegalMoveError(refusals.OPENING)
-    if source is not Zone.HAND or victim is not None:
-        _check_reserve_move(state, seat, action.card, source, victim, target)
-    _check_fit(state, card, target)
+def play(state: State, seat: int, action: Play | SetAside) -> State:
+    view = view_of(state, seat)
+    check(view, action)
+    if state.phase is Phase.RACE:
+        state = begin_turn(state, seat, opening=True)
+    if isinstance(action, SetAside):
+        return _set_aside(state, seat, action.card)
+    if isinstance(action, Cover):
+        return _cover(state, view, action)
+    target = view.tops[action.target]
+    if isinstance(action, Beside):
+        return _lay_beside(state, seat, action, target)
+    return _announce(state, seat, action, target)
 
+
+def _cover(state: State, view: View, action: Cover) -> State:
+    seat, source = view.me, view.zone_of(action.card)
+    assert source
+    victim, target = view.owners.get(action.target), view.tops[action.target]
     state = _lift(state, seat, action.card, source)
     covered = target.under(state.pile_of(action.card))
     if victim is None:
@@ -37,132 +40,34 @@ def cover(state: State, seat: int, action: Cover) -> State:
     else:
         reserve = put(state.reserves[victim], state.reserves[victim].index(target), covered)
         state = replace(state, reserves=put(state.reserves, victim, reserve))
-    state = state.after(Covered(seat, action.card, target, source, victim))
+    state = state.after(Covered.of(seat, action.card, covered.face, target, source, victim))
     if source is Zone.CENTRE and len(state.centre) < FACE_UP:
         state = turn_up(state, FACE_UP - len(state.centre))
     return after_play(state, seat, action.card)
 
 
-def lay_beside(state: State, seat: int, action: Beside) -> State:
-    card, target = _from_hand_to_centre(state, seat, action)
-    if target.face.joker:
-        raise IllegalMoveError(refusals.NOTHING_BESIDE_JOKER)
-    if card.joker is Joker.SURMOKI:
-        raise IllegalMoveError(refusals.SURMOKI_COVERS)
-    if card.joker:
-        if state.setup.options.expert:
-            raise IllegalMoveError(refusals.MUST_ANNOUNCE)
-        state = _lift(state, seat, action.card, Zone.HAND).after(
-            PasmokiLaid(seat, action.card, target),
-            centre=(*state.centre, state.pile_of(action.card)),
-        )
-        return after_play(state, seat, action.card)
-    if pair(card, target.face) in state.barred:
-        raise IllegalMoveError(refusals.BARRED, a=card.label, b=target.face.label)
-    _check_not_announced_for_it(state, card, target)
-    return open_window(
-        state, Claim(seat, (action.card,), target, face=card, reasons=action.reasons)
+def _lay_beside(state: State, seat: int, action: Beside, target: Pile) -> State:
+    card = state.setup.cards[action.card]
+    if not card.joker:
+        claim = Claim(seat, (action.card,), target, face=card, reasons=action.reasons)
+        return open_window(state, claim)
+    state = _lift(state, seat, action.card, Zone.HAND).after(
+        PasmokiLaid(seat, action.card, target), centre=(*state.centre, state.pile_of(action.card))
     )
+    return after_play(state, seat, action.card)
 
 
-def announce(state: State, seat: int, action: Announce) -> State:
-    card, target = _from_hand_to_centre(state, seat, action)
-    if not (card.joker and state.setup.options.expert):
-        raise IllegalMoveError(refusals.NOTHING_TO_ANNOUNCE)
+def _announce(state: State, seat: int, action: Announce, target: Pile) -> State:
     claim = Claim(seat, (action.card,), target, action.word, reasons=action.reasons)
-    hand = state.hands[seat]
-    if card.joker is Joker.SURMOKI:
-        if action.cover is not None:
-            raise IllegalMoveError(refusals.COVER_SURMOKI_LATER)
-    elif action.cover is not None or len(hand) > 1:
-        if (
-            action.cover is None
-            or action.cover not in hand
-            or state.setup.cards[action.cover].joker
-        ):
-            raise IllegalMoveError(refusals.PASMOKI_NEEDS_COVER)
-        claim = replace(
-            claim, cards=(action.card, action.cover), face=state.setup.cards[action.cover]
-        )
+    if (cover := action.cover) is not None:
+        claim = replace(claim, cards=(action.card, cover), face=state.setup.cards[cover])
     return replace(state, phase=Phase.HEARING, claim=claim)
 
 
-def set_aside(state: State, seat: int, card: int) -> State:
-    if not state.setup.options.real_time:
-        raise IllegalMoveError(refusals.ASIDE_IN_PROKO)
-    if card not in state.hands[seat]:
-        raise IllegalMoveError(refusals.NOT_YOURS)
-    if drawable(state) < DRAWN_PER_CARD_SET_ASIDE:
-        raise IllegalMoveError(refusals.TOO_FEW_TO_DRAW)
+def _set_aside(state: State, seat: int, card: int) -> State:
     state = _lift(state, seat, card, Zone.HAND).after(WasSetAside(seat, card))
     state = draw(state, seat, DRAWN_PER_CARD_SET_ASIDE)
     return replace(state, aside=(*state.aside, card), passed=without(state.passed, seat))
-
-
-def _zone(state: State, seat: int, card: int) -> Zone:
-    if card in state.hands[seat]:
-        return Zone.HAND
-    if any(pile.top == card for pile in state.reserves[seat]):
-        return Zone.RESERVE
-    if state.setup.options.variant is Variant.VIV and any(p.top == card for p in state.centre):
-        return Zone.CENTRE
-    raise IllegalMoveError(refusals.NOT_YOURS)
-
-
-def _find_top(state: State, card: int) -> tuple[int | None, Pile]:
-    """The pile that a card tops, and whose reserve it is in."""
-    for owner, piles in ((None, state.centre), *enumerate(state.reserves)):
-        for pile in piles:
-            if pile.top == card:
-                return owner, pile
-    raise IllegalMoveError(refusals.NOT_A_TOP)
-
-
-def _from_hand_to_centre(state: State, seat: int, action: Beside | Announce) -> tuple[Card, Pile]:
-    source = _zone(state, seat, action.card)
-    owner, target = _find_top(state, action.target)
-    if state.opening:
-        raise IllegalMoveError(refusals.OPENING)
-    if source is not Zone.HAND or owner is not None:
-        raise IllegalMoveError(refusals.RESERVES_BY_SYLLABLE)
-    return state.setup.cards[action.card], target
-
-
-def _check_reserve_move(
-    state: State, seat: int, card: int, source: Zone, victim: int | None, target: Pile
-) -> None:
-    if victim == seat:
-        raise IllegalMoveError(refusals.OWN_RESERVE)
-    if state.setup.cards[card].joker or target.face.joker:
-        raise IllegalMoveError(refusals.RESERVES_BY_SYLLABLE)
-    if victim is not None and len(target.cards) >= TALLEST_RESERVE_PILE:
-        raise IllegalMoveError(refusals.RESERVE_PILE_FULL)
-    if source is Zone.CENTRE:
-        if victim is None:
-            raise IllegalMoveError(refusals.CENTRE_TO_RESERVE)
-        if card in state.moved:
-            raise IllegalMoveError(refusals.MOVED_ALREADY)
-        if state.centre_card_moved:
-            raise IllegalMoveError(refusals.ONE_CENTRE_CARD)
-
-
-def _check_fit(state: State, card: Card, target: Pile) -> None:
-    if target.face.joker:
-        return
-    if card.joker and state.setup.options.expert:
-        raise IllegalMoveError(refusals.MUST_ANNOUNCE)
-    if card.joker is Joker.PASMOKI:
-        raise IllegalMoveError(refusals.PASMOKI_GOES_BESIDE)
-    if not card.joker and card.sounds.isdisjoint(target.face.sounds):
-        raise refusals.NoSharedSyllableError(card, target.face)
-    _check_not_announced_for_it(state, card, target)
-
-
-def _check_not_announced_for_it(state: State, card: Card, target: Pile) -> None:
-    """Announcing one's own card would turn an expert joker into an easy one."""
-    just_announced = target.top in state.moved and state.setup.cards[target.top].joker
-    if just_announced and card.is_form_of(target.face):
-        raise IllegalMoveError(refusals.SAME_WORD, a=target.face.label, b=card.label)
 
 
 def _lift(state: State, seat: int, card: int, source: Zone) -> State:

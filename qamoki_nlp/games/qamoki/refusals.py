@@ -10,7 +10,8 @@ tr = Catalogue("rules")
 NOT_NOW = tr.coded("not_now", "That cannot be done now.")
 NOT_YOURS = tr.coded("not_yours", "That card is not yours to play.")
 NOT_A_TOP = tr.coded("not_a_top", "That card is not on top of a pile.")
-NO_SYLLABLE = tr.coded("no_syllable", "{a} ({sounds_a}) and {b} ({sounds_b}) share no syllable.")
+NO_SYLLABLE = tr.coded("no_syllable", "{a} and {b} share no syllable.")
+RULED_OUT = tr.coded("ruled_out", "Your table has ruled that {a} and {b} share no syllable.")
 OPENING = tr.coded(
     "opening", "The match opens on a syllable: put a word from your hand on a card in the centre."
 )
@@ -45,15 +46,11 @@ MOVED_ALREADY = tr.coded("moved_already", "That card has already moved this turn
 ASIDE_IN_PROKO = tr.coded("aside_in_proko", "Cards are set aside only in PROKO.")
 TOO_FEW_TO_DRAW = tr.coded("too_few_to_draw", "There are not two cards left to draw.")
 STUCK_ALREADY = tr.coded("stuck_already", "You have said so already: the others are still looking.")
+PLEA_TOO_LONG = tr.coded("plea_too_long", "A plea has at most {most} characters.")
 
 
 class NoSharedSyllableError(IllegalMoveError):
     def __init__(self, a: Card, b: Card) -> None:
         self.cards = a, b
-        super().__init__(
-            NO_SYLLABLE, a=a.label, sounds_a=_spoken(a), b=b.label, sounds_b=_spoken(b)
-        )
-
-
-def _spoken(card: Card) -> str:
-    return "/" + ".".join(syllable.spoken for syllable in card.syllables) + "/"
+        reason = NO_SYLLABLE if a.ruling_on(b) is None else RULED_OUT
+        super().__init__(reason, a="·".join(a.pieces), b="·".join(b.pieces))

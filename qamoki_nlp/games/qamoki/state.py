@@ -1,12 +1,15 @@
 """The whole truth about a match, which only the rules see."""
 
+from random import Random
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.rules import Outcome
+from qamoki_nlp.engine.chance import source
+from qamoki_nlp.engine.rules import REFEREE, Outcome
 from qamoki_nlp.games.qamoki.events import Event
+from qamoki_nlp.games.qamoki.scoring import DealResult
 from qamoki_nlp.games.qamoki.setup import Setup
 from qamoki_nlp.games.qamoki.table import Claim, Pair, Phase, Pile
 
@@ -15,19 +18,25 @@ T = TypeVar("T")
 
 class State(Struct, frozen=True):
     setup: Setup
-    stock: tuple[int, ...]
-    hands: tuple[tuple[int, ...], ...]
-    reserves: tuple[tuple[Pile, ...], ...]
+    stock: tuple[int, ...] = ()
+    hands: tuple[tuple[int, ...], ...] = ()
+    reserves: tuple[tuple[Pile, ...], ...] = ()
     centre: tuple[Pile, ...] = ()
     aside: tuple[int, ...] = ()
-    barred: frozenset[Pair] = frozenset()
     shuffles: int = 0
     turned_up: int = 0  # in PROKO, since the table became crowded
 
+    deal: int = 1
+    results: tuple[DealResult, ...] = ()
+    barred: frozenset[Pair] = frozenset()
+    upheld: frozenset[Pair] = frozenset()  # ideas that the people kept against the referee
+
     phase: Phase = Phase.PLAY
     turn: int = 0  # in PROKO, the cards played so far
+    turns_by_seat: tuple[int, ...] = ()
     seat: int = 0
-    opening: bool = False  # the first card of the match is still to be played
+    opener: int | None = None
+    opening: bool = False  # the first card of the deal is still to be played
     moved: tuple[int, ...] = ()  # this turn
     fresh: tuple[int, ...] = ()  # the latest cards to reach the table
     centre_card_moved: bool = False
@@ -35,7 +44,7 @@ class State(Struct, frozen=True):
     passed: tuple[int, ...] = ()  # in a row with nothing to draw or, in PROKO, stuck
 
     claim: Claim | None = None
-    waiting: tuple[int, ...] = ()  # seats that have yet to answer it
+    waiting: tuple[int, ...] = ()  # seats that have yet to answer it, to race or to be ready
     against: tuple[int, ...] = ()
 
     now: int = 0
@@ -49,6 +58,16 @@ class State(Struct, frozen=True):
     @property
     def seats(self) -> range:
         return range(len(self.hands))
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        if self.phase is Phase.PLAY:
+            return tuple(self.seats) if self.setup.options.real_time else (self.seat,)
+        return (REFEREE,) if self.phase in (Phase.HEARING, Phase.RULING) else self.waiting
+
+    def chance(self, *purpose: object) -> Random:
+        """A stream for this purpose in this deal."""
+        return source(self.setup.seed, *purpose, *(("in deal", self.deal) if self.deal > 1 else ()))
 
     def cards_left(self, seat: int) -> int:
         return len(self.hands[seat]) + sum(len(pile.cards) for pile in self.reserves[seat])

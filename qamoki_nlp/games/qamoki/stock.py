@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.chance import shuffled, source
+from qamoki_nlp.engine.chance import shuffled
 from qamoki_nlp.games.qamoki.events import Drew, Reshuffled, TurnedUp
 from qamoki_nlp.games.qamoki.state import State, put
 from qamoki_nlp.games.qamoki.table import Pile
@@ -11,7 +11,7 @@ CROWDED = 20  # piles; beyond, the cards turned up in PROKO cover the oldest
 
 
 def drawable(state: State) -> int:
-    return len(state.stock) + len(_buried(state))
+    return len(state.stock) + len(state.aside) + sum([len(pile.cards) - 1 for pile in state.centre])
 
 
 def draw(state: State, seat: int, count: int = 1, *, penalty: bool = False) -> State:
@@ -65,7 +65,7 @@ def _refill(state: State) -> State:
         return state
     return state.after(
         Reshuffled(),
-        stock=state.stock + shuffled(buried, source(state.setup.seed, "refill", state.shuffles)),
+        stock=state.stock + shuffled(buried, state.chance("refill", state.shuffles)),
         shuffles=state.shuffles + 1,
         centre=tuple(Pile((pile.top,), (pile.face,)) for pile in state.centre),
         aside=(),

@@ -5,20 +5,34 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from qamoki_nlp.games.qamoki.actions import Finding
+from qamoki_nlp.games.qamoki.actions import Opinion
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.language import Phrase
+from qamoki_nlp.terms import Verdict
 
 Pair = frozenset[str]
 
+_WEAKEST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACCEPTED)
+
+
+class Zone(StrEnum):
+    HAND = "hand"
+    RESERVE = "reserve"
+    CENTRE = "centre"
+
 
 class Phase(StrEnum):
+    RACE = "race"  # the first to find a syllable opens
     PLAY = "play"
     HEARING = "hearing"  # the referee reads an announced word
     WORD_VOTE = "word vote"  # the table says whether that word exists
     WINDOW = "window"  # an idea may be contested
+    PLEA = "plea"
     RULING = "ruling"
     VOTE = "vote"
+    APPEAL = "appeal"  # the person who lost the contest may ask to overrule
+    APPEAL_VOTE = "appeal vote"  # among people only
+    BETWEEN = "between"  # two deals
     OVER = "over"
 
 
@@ -52,7 +66,19 @@ class Claim(Struct, frozen=True):
     face: Card | None = None  # the word card of the move, if it has one
     reasons: tuple[Phrase, ...] = ()
     contester: int | None = None
-    findings: tuple[Finding, ...] = ()
+    plea: str = ""
+    opinions: tuple[Opinion, ...] = ()  # one for each link
+    kept: bool = True  # how the contest was decided, which an appeal may reverse
+
+    @property
+    def verdict(self) -> Verdict:
+        """The referee's, on the weakest link."""
+        return min((opinion.verdict for opinion in self.opinions), key=_WEAKEST_FIRST.index)
+
+    @property
+    def weakest_links(self) -> list[tuple[Card, Card]]:
+        judged = zip(self.links, self.opinions, strict=True)
+        return [link for link, opinion in judged if opinion.verdict is self.verdict]
 
     @property
     def links(self) -> list[tuple[Card, Card]]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
-from qamoki_nlp.bots.qamoki.simulation import simulate
-from qamoki_nlp.engine.tally import Tally
+from qamoki_nlp.bots.qamoki.simulation import Figures, simulate
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Options
 from qamoki_nlp.lists.balance.links import Links, links_between
@@ -35,7 +34,7 @@ class Lack(NamedTuple):
 class Audit(NamedTuple):
     cards: tuple[Card, ...]
     partners: dict[Partnership, list[int]]  # of each card
-    games: Tally | None  # None when the deck is too small to play
+    games: Figures | None  # None when the deck is too small to play
 
     @property
     def juniors(self) -> int:

@@ -98,7 +98,10 @@ VIV = (
 
 def sections(options: Options) -> list[Section]:
     """Only the rules of the match in hand."""
-    contests = [CONTESTS[options.contests], *[PENALTY] * options.contest_penalty]
+    contests = [
+        CONTESTS[options.contests or Contests.REFEREE],
+        *[PENALTY] * options.contest_penalty,
+    ]
     if options.real_time:
         return [GOAL, PROKO, IDEAS, *contests]
     easy = KID_JOKERS if options.variant is Variant.KID else EASY_JOKERS

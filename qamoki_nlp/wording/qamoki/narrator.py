@@ -6,9 +6,9 @@ from qamoki_nlp.engine.rules import Outcome
 from qamoki_nlp.games.qamoki import events
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Play
 from qamoki_nlp.games.qamoki.cards import Card
-from qamoki_nlp.games.qamoki.events import Fault, Zone
-from qamoki_nlp.games.qamoki.table import Claim
-from qamoki_nlp.games.qamoki.turns import WENT_OUT
+from qamoki_nlp.games.qamoki.events import Fault
+from qamoki_nlp.games.qamoki.scoring import WENT_OUT
+from qamoki_nlp.games.qamoki.table import Claim, Zone
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.language import Phrase
 from qamoki_nlp.terms import Joker, Verdict
@@ -92,7 +92,7 @@ class Narrator(Voice):
             case events.Contested(seat):
                 yield Line(say(story.CONTESTS, seat), Tone.ALERT)
             case events.Ruled(claim):
-                for (a, b), found in zip(claim.links, claim.findings, strict=True):
+                for (a, b), found in zip(claim.links, claim.opinions, strict=True):
                     why = self._because(found.reason)
                     yield Line(
                         say(story.FINDINGS[found.verdict], a=a.label, b=b.label, why=why),
@@ -148,13 +148,13 @@ class Narrator(Voice):
         return self.say(story.COVERS, event.seat, card=card, target=target, why=why)
 
     def _why_on(self, card: Card, face: Card) -> str:
-        if shared := card.shared_with(face):
-            return self.say(story.SYLLABLE, sound=shared.spoken)
+        if shared := card.shared_letters(face):
+            return self.say(story.SYLLABLE, sound=shared[0])
         return self.say(story.ON_A_JOKER) if face.joker else ""
 
     def _stood(self, view: View, claim: Claim) -> Iterator[Line]:
         if claim.contester is not None:
-            doubt = any(found.verdict is not Verdict.ACCEPTED for found in claim.findings)
+            doubt = any(found.verdict is not Verdict.ACCEPTED for found in claim.opinions)
             phrase = story.STANDS_FOR_TWO if doubt and len(self.players) == 2 else story.STANDS
             yield Line(self.say(phrase, card=view.cards[claim.cards[-1]].label), Tone.GOOD)
         elif not self.players[claim.seat].level:

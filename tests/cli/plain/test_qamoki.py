@@ -16,7 +16,8 @@ from qamoki_nlp.games.qamoki.refusals import NoSharedSyllableError
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
 from qamoki_nlp.language import Language
 from tests.games.qamoki import made_up
-from tests.games.qamoki.tables import KNOWLEDGE, Table
+from tests.games.qamoki.tables import KNOWLEDGE
+from tests.games.qamoki.tables import FirstEditionTable as Table
 
 ALONE = None, "greedy"
 
@@ -101,7 +102,7 @@ def test_mistakes_cost_nothing_and_a_typed_match_is_won(typed):
     )
     assert output.count("Unreadable move") == 2
     assert "share no syllable" in output
-    assert "Hint: KARIBOU on MAKARON: syllable /ka/." in output
+    assert "Hint: KARIBOU on MAKARON: syllable “ka”." in output
     assert "You have no card left and win the match!" in output
     assert table.match.outcome.turns == table.match.rules.first.turn
 
@@ -109,7 +110,7 @@ def test_mistakes_cost_nothing_and_a_typed_match_is_won(typed):
 def test_a_bot_says_why_and_can_be_contested(typed):
     table = Table(["_", "kalumet bogota"], "makaron colombie", levels=ALONE)
     output = typed(table, "", "peut-être", "oui", language=Language.FR)
-    assert "Bob pose KALUMET sur MAKARON : syllabe /ka/." in output
+    assert "Bob pose KALUMET sur MAKARON : syllabe « ka »." in output
     assert "colombie fait penser à bogota" in output
     assert "Répondez par oui ou par non." in output
     assert "L'arbitre accepte COLOMBIE et BOGOTA" in output

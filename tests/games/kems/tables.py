@@ -29,7 +29,7 @@ def people(count=4, seed=1, **options):
 def huddle(runner):
     """Team 0 signs with the ear, team 1 with the nose, and so on."""
     for seat in runner.match.awaited:
-        runner.act(seat, Agree(GESTURES[seat]))
+        runner.act(seat, Agree(GESTURES[runner.match.state.table.team_of(seat)]))
 
 
 def hunting(hands=None, top="", count=4, **options):

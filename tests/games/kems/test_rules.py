@@ -251,8 +251,8 @@ def test_a_rival_sees_the_same_match_whether_a_gesture_is_the_sign_or_not():
     def seen_by_rivals(signs):
         runner = Runner(Match(KemsRules(people())), {})
         for sign in signs:
-            runner.act(0, Agree(sign))
-            runner.act(1, Agree(Gesture.NOSE))
+            for seat in range(4):
+                runner.act(seat, Agree(Gesture.NOSE if seat % 2 else sign))
             runner.act(2, Make(Gesture.EAR))
             runner.act(0, Kems())
         rules = runner.match.rules

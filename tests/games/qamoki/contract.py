@@ -23,6 +23,10 @@ CASES = {
     "classic": partial(table, MIXED, Options(), 440),
     "expert": partial(table, MIXED, Options(jokers=Jokers.EXPERT, contests=Contests.VOTE), 440),
     "eight": partial(table, ("easy", "greedy") * 4, Options(contest_penalty=True), 440),
+    "deals": partial(table, (*MIXED, "blind"), Options(rounds=3), 440),
+    "race": partial(table, MIXED, Options(jokers=Jokers.EXPERT, rounds=2, opening_race=True), 440),
+    "kid-deals": partial(table, ("easy",) * 8, Options(Variant.KID, rounds=2), 200),
+    "proko-deals": partial(table, ("medium", "blind"), Options(Variant.PROKO, rounds=2), 440),
     "short-deck": partial(table, ("easy", "easy"), Options(), 30),
     "kid": partial(table, MIXED, Options(Variant.KID), 440),
     "proko": partial(table, MIXED, Options(Variant.PROKO), 440),
@@ -36,6 +40,8 @@ def cards(rules, state):
     piles = [*state.centre, *(pile for reserve in state.reserves for pile in reserve)]
     groups = [state.stock, state.aside, *state.hands, *(pile.cards for pile in piles)]
     found = [card for group in groups for card in group]
+    if rules.setup.options.rounds > 1:  # the jokers that nobody was dealt stay in the box
+        found += set(range(len(rules.setup.words), len(rules.setup.cards))).difference(found)
     assert len(found) == len(rules.setup.cards)
     return found
 
@@ -57,7 +63,7 @@ def with_secrets_changed(rules, state, seat, random):
 def wild_action(rules, state, random):
     tops = [pile.top for piles in (state.centre, *state.reserves) for pile in piles]
     card, target, cover = random.choices([*state.hands[state.seat], *tops, -1, 10**6], k=3)
-    findings = (actions.Finding(random.choice(list(Verdict))),) * random.randrange(4)
+    opinions = (actions.Opinion(random.choice(list(Verdict))),) * random.randrange(4)
     return random.choice(
         [
             actions.Cover(card, target),
@@ -67,9 +73,13 @@ def wild_action(rules, state, random):
             actions.Pass(),
             actions.Allow(),
             actions.Contest(),
+            actions.Plead("x" * random.choice([0, 5, 500])),
+            actions.Appeal(),
+            actions.Concede(),
+            actions.Ready(),
             actions.Vote(keep=False),
             actions.Hear(random.choice([None, *rules.setup.deck[:2]])),
-            actions.Rule(findings),
+            actions.Rule(opinions),
             actions.TimeUp(),
         ]
     )

@@ -5,19 +5,28 @@ from itertools import combinations
 from random import Random
 
 from qamoki_nlp.bots.qamoki.knowledge import Grade
-from qamoki_nlp.games.qamoki.actions import Finding, Hear
+from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card, Syllable
 from qamoki_nlp.language import Phrase
 from qamoki_nlp.terms import Verdict
 
 SYLLABLES = [c + v for c in "bcdfghjklmnpqrstvwxz" for v in "aeiouyéè"]
-SHARES = {Grade.OBVIOUS: 0.013, Grade.ACCEPTED: 0.01, Grade.DEBATABLE: 0.025, Grade.FAR: 0.045}
+SHARES = {
+    Grade.OBVIOUS: 0.013,
+    Grade.ACCEPTED: 0.01,
+    Grade.DEBATABLE: 0.02,
+    Grade.WEAK: 0.04,
+    Grade.FAR: 0.03,
+}
 VERDICTS = {
     Grade.OBVIOUS: Verdict.ACCEPTED,
     Grade.ACCEPTED: Verdict.ACCEPTED,
     Grade.DEBATABLE: Verdict.DEBATABLE,
+    Grade.WEAK: Verdict.DEBATABLE,
     Grade.UNKNOWN: Verdict.UNKNOWN,
 }
+STRENGTHS = dict(zip(Grade, (0, 0.25, 0.6, 0.42, 0.6, 0.75, 0.9), strict=True))
+GOOD_PLEA = "a good plea"  # makes any idea an accepted one
 
 
 def card(spelled, junior=False):
@@ -41,10 +50,15 @@ class MadeUpKnowledge:
     def grade(self, a, b):
         return self.grades.get(a, {}).get(b, Grade.NONE)
 
-    def finding(self, a, b):
-        verdict = VERDICTS.get(self.grade(a, b), Verdict.REFUSED)
+    def opinion(self, a, b, plea=""):
+        grade = max(self.grade(a, b), Grade.ACCEPTED if plea == GOOD_PLEA else Grade.NONE)
+        verdict = VERDICTS.get(grade, Verdict.REFUSED)
         reason = Phrase(f"{a} fait penser à {b}", f"{a} brings {b} to mind")
-        return Finding(verdict, None if verdict is Verdict.REFUSED else reason)
+        reason = None if verdict is Verdict.REFUSED else reason
+        return Opinion(verdict, reason, STRENGTHS[grade], swayed=grade != self.grade(a, b))
+
+    def common_point(self, a, b):
+        return "chose" if self.grade(a, b) else None
 
     def hear(self, text):
         if text.lower() in self.words:

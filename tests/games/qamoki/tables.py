@@ -8,9 +8,9 @@ from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import REFEREE, Player
 from qamoki_nlp.games.qamoki import actions
 from qamoki_nlp.games.qamoki.rules import QamokiRules
-from qamoki_nlp.games.qamoki.setup import Options, Setup
+from qamoki_nlp.games.qamoki.setup import Contests, Options, Setup
 from qamoki_nlp.games.qamoki.state import State
-from qamoki_nlp.games.qamoki.table import Pile
+from qamoki_nlp.games.qamoki.table import Phase, Pile
 from tests.games.qamoki.made_up import MadeUpKnowledge, card
 
 WORDS = """ka-lu-met ba-ra-ka ka-ri-bou ma-ka-ron ta-bou-lé bo-go-ta co-lom-bie spa-ghe-tti
@@ -43,6 +43,7 @@ class Table:
     def __init__(self, hands, centre, reserves=(), stock=None, levels=(), **options):
         levels = [*levels, *[None] * len(hands)]
         players = tuple(map(Player, NAMES[: len(hands)], levels))
+        options.setdefault("contests", Contests.REFEREE)
         rules = LaidOut(Setup(1, players, Options(**options), DECK))
         self.cards = rules.setup.cards
         self.free = list(range(len(self.cards)))
@@ -50,7 +51,15 @@ class Table:
         piles = self._piles(centre)
         kept = tuple(map(self._piles, reserves or [""] * len(hands)))
         rest = self._take("_ " * 20 if stock is None else stock)
-        rules.first = State(rules.setup, rest, dealt, kept, piles, turn=len(hands) + 1)
+        rules.first = State(
+            rules.setup,
+            rest,
+            dealt,
+            kept,
+            piles,
+            turn=len(hands) + 1,
+            turns_by_seat=(1,) * len(hands),
+        )
         self.match = Match(rules)
         self.runner = seat_bots(self.match, KNOWLEDGE)
 
@@ -105,13 +114,21 @@ class Table:
             self.act(actions.Allow(), seat)
         return self
 
-    def contest(self, seat=1):
-        return self.act(actions.Contest(), seat)
+    def contest(self, seat=1, plea="", concede=True):
+        self.act(actions.Contest(), seat)
+        if self.state.phase is Phase.PLEA:
+            self.act(actions.Plead(plea), self.state.claim.seat)
+        return self._concede() if concede else self
 
-    def vote(self, *against):
+    def _concede(self):
+        if self.state.phase is Phase.APPEAL:
+            self.act(actions.Concede(), *self.match.awaited)
+        return self
+
+    def vote(self, *against, concede=True):
         for seat in self.match.awaited:
             self.act(actions.Vote(keep=seat not in against), seat)
-        return self
+        return self._concede() if concede else self
 
     def passes(self, seat=None):
         return self.act(actions.Pass(), seat)
@@ -125,3 +142,10 @@ class Table:
 
     def reserve(self, seat):
         return ["/".join(face.word for face in pile.faces) for pile in self.state.reserves[seat]]
+
+
+class FirstEditionTable(Table):
+    """Under the rules of version 1 saves: no plea and no appeal."""
+
+    def __init__(self, *cards, **options):
+        super().__init__(*cards, edition=1, **options)

@@ -29,7 +29,7 @@ def expert(hand, centre, players=3):
 def test_everyone_else_may_contest_before_the_next_card():
     table = laid(ACCEPTED, others="taboulé")
     assert table.match.awaited == (1, 2, 3)
-    assert not table.match.view(1).claim.findings
+    assert not table.match.view(1).claim.opinions
     with pytest.raises(IllegalMoveError):
         table.on("taboulé", "colombie")
 
@@ -69,7 +69,7 @@ def test_only_a_doubt_goes_to_a_vote(words, voted):
 
 def test_a_table_that_votes_may_overrule_the_referee_who_advises():
     table = laid(ACCEPTED, contests=Contests.VOTE).contest()
-    assert table.match.view(2).claim.findings[0].verdict is Verdict.ACCEPTED
+    assert table.match.view(2).claim.opinions[0].verdict is Verdict.ACCEPTED
     assert table.vote(1, 2, 3).tops == ["colombie"]
     assert "mélodie" in laid(REFUSED, contests=Contests.VOTE).contest().vote(1).tops
 

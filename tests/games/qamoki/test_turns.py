@@ -134,7 +134,7 @@ def test_a_buried_card_is_dead():
 def test_a_wrong_syllable_is_refused_at_once_and_costs_nothing(word):
     table = Table([word, "_"], "makaron", contest_penalty=True)
     before = table.state
-    with pytest.raises(IllegalMoveError, match=r"MAKARON \(/ma.ka.ron/\) share no syllable"):
+    with pytest.raises(IllegalMoveError, match=r"MA·KA·RON share no syllable"):
         table.on(word, "makaron")
     assert table.state == before
 

@@ -96,7 +96,7 @@ def test_when_all_are_stuck_cards_are_turned_up():
 
 def test_a_silent_table_counts_as_stuck():
     table = proko(["_", "_"], "baraka")
-    table.runner.advance(PROKO_PATIENCE)
+    table.runner.advance(PROKO_PATIENCE[2])
     assert len(table.tops) == 5
 
 

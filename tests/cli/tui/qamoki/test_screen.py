@@ -15,7 +15,8 @@ from qamoki_nlp.engine.saves import read_save
 from qamoki_nlp.games.qamoki.rules import QamokiRules
 from qamoki_nlp.games.qamoki.setup import Jokers, Options, Variant
 from qamoki_nlp.language import Language
-from tests.games.qamoki.tables import KNOWLEDGE, Table
+from tests.games.qamoki.tables import KNOWLEDGE
+from tests.games.qamoki.tables import FirstEditionTable as Table
 
 ALONE = None, "greedy"
 HAND = "kalumet bogota taboulé surmoki pasmoki mélodie"
@@ -217,7 +218,7 @@ def test_the_menu_only_offers_tables_that_can_be_played():
         "right",
         "enter",
     )
-    assert app.return_value.options == Options(Variant.PROKO)
+    assert app.return_value.options.variant is Variant.PROKO
     assert len(app.return_value.players()) == 4
 
 

@@ -1,0 +1,75 @@
+"""What a bot says for its own ideas, and what it makes of the others'.
+
+Every idea is argued in one form, a word that both cards bring to mind. The referee's own reasons
+would give a bluff away, since the best of them exist only for good ideas.
+"""
+
+from msgspec.structs import replace
+
+from qamoki_nlp.bots.qamoki.knowledge import Grade, Knowledge
+from qamoki_nlp.bots.qamoki.levels import Character
+from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play, Plead
+from qamoki_nlp.games.qamoki.table import Claim
+from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.language import Catalogue, Phrase
+from qamoki_nlp.terms import Joker
+
+tr = Catalogue("rules")
+
+COMMON_POINT = tr("both bring “{word}” to mind")
+
+NEARLY_OUT = 1  # cards
+# A bot keeps a card whose strength reaches its bar. The others are what moves that bar.
+USUAL_BAR = 0.56
+WHIM = 0.06  # either way
+OWN_CONTEST = 0.06
+PER_CARD_AHEAD = 0.015  # for each card that the owner has less than the voter, up to MOST_AHEAD
+MOST_AHEAD = 3
+ABOUT_TO_WIN = 0.25  # times the bot's bad faith
+UNKNOWN_WORD = 0.65  # the strength of a word that the referee does not know
+
+
+def with_reasons(view: View, play: Play, knowledge: Knowledge) -> Play:
+    if isinstance(play, Cover) or not (words := _idea_path(view, play)):
+        return play
+    points = map(knowledge.common_point, words, words[1:])
+    return replace(play, reasons=tuple(Phrase.of(COMMON_POINT, word=p) for p in points if p))
+
+
+def plea(claim: Claim, knowledge: Knowledge) -> Plead:
+    """It stands by its argument for the weaker link."""
+    a, b = min(claim.links, key=lambda link: knowledge.grade(link[0].word, link[1].word))
+    argued = claim.reasons and knowledge.common_point(a.word, b.word)
+    return Plead(argued or "")
+
+
+def chance_to_contest(
+    view: View, claim: Claim, character: Character, knowledge: Knowledge
+) -> float:
+    grade = min(knowledge.grade(a.word, b.word) for a, b in claim.links)
+    chance = character.contests[grade]
+    if view.cards_left(claim.seat) <= NEARLY_OUT and grade < Grade.OBVIOUS:
+        chance = max(chance, character.bad_faith)
+    return chance / 3 if grade > Grade.FAR and view.options.contest_penalty else chance
+
+
+def keeps(view: View, claim: Claim, character: Character, roll: float) -> bool:
+    """A vote follows the strength of the idea once pleaded, bent by the voter's interest."""
+    strength = min((opinion.strength for opinion in claim.opinions), default=UNKNOWN_WORD)
+    left = view.cards_left(claim.seat)
+    ahead = max(-MOST_AHEAD, min(MOST_AHEAD, view.cards_left(view.me) - left))
+    bar = USUAL_BAR + WHIM * (2 * roll - 1) + PER_CARD_AHEAD * ahead
+    bar += OWN_CONTEST * (claim.contester == view.me)
+    bar += ABOUT_TO_WIN * character.bad_faith * (left <= NEARLY_OUT)
+    return strength >= bar
+
+
+def _idea_path(view: View, play: Beside | Announce) -> list[str]:
+    """The words that a move links by idea, from the table outwards."""
+    target = view.tops[play.target].face.word
+    card = view.cards[play.card]
+    if isinstance(play, Beside):
+        return [] if card.joker else [target, card.word]
+    if play.cover is None:
+        return [target, play.word] if card.joker is Joker.PASMOKI else []
+    return [target, play.word, view.cards[play.cover].word]
