@@ -29,19 +29,19 @@ class Voice(StrEnum):
     ENGLISH = "en-gb"
 
 
-class Opinion(NamedTuple):
+class EspeakReading(NamedTuple):
     sounds: str  # French sounds only; empty if espeak said nothing
     foreign: bool  # espeak took the word for English or another language
 
 
-def ask_espeak(spellings: Sequence[str], voice: Voice = Voice.FRENCH) -> list[Opinion]:
+def ask_espeak(spellings: Sequence[str], voice: Voice = Voice.FRENCH) -> list[EspeakReading]:
     """One opinion a spelling, in order."""
     texts = [_UNSAFE.sub(_made_safe, spelling.lower()).strip("' -") for spelling in spellings]
     # phonemizer drops empty items, which would shift the batch.
     spoken = [text for text in dict.fromkeys(texts) if text]
     with _LOCK:
         answers = dict(zip(spoken, _backend(voice).phonemize(spoken, strip=True), strict=True))
-    return [_opinion(answers.get(text, ""), voice) for text in texts]
+    return [_reading(answers.get(text, ""), voice) for text in texts]
 
 
 def _made_safe(character: re.Match[str]) -> str:
@@ -49,13 +49,13 @@ def _made_safe(character: re.Match[str]) -> str:
     return letters if letters.isascii() and letters.isalpha() else " "
 
 
-def _opinion(ipa: str, voice: Voice) -> Opinion:
+def _reading(ipa: str, voice: Voice) -> EspeakReading:
     ipa, switches = _LANGUAGE_FLAG.subn("", ipa)
     if switches or voice == Voice.ENGLISH:
         ipa = _ENGLISH_GROUP.sub(lambda group: _ENGLISH_GROUPS[group[0]], ipa)
     sounds = from_ipa(_NOT_FRENCH.sub("", ipa.translate(_NEAREST_FRENCH))) or ""
     # espeak has no ɥ, and would give "nuit" two syllables.
-    return Opinion(sounds.replace("yi", "ɥi"), switches > 0)
+    return EspeakReading(sounds.replace("yi", "ɥi"), switches > 0)
 
 
 @cache

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qamoki_nlp.phonetics.alignment import link
-from qamoki_nlp.phonetics.network import Floats, Integers, Network, Page
+from qamoki_nlp.phonetics.network import Floats, Integers, Network, WordBatch
 from qamoki_nlp.phonetics.phonemes import fold_sounds
 
 # A rival guess is kept when it is at least this likely, relative to the best.
@@ -66,14 +66,14 @@ class Guesser:
 
     def guess(self, words: Sequence[str]) -> list[list[Guess]]:
         """The best guess for each word of SYMBOLS, then a rival if one is plausible."""
-        pages = (words[at : at + _WORDS_AT_ONCE] for at in range(0, len(words), _WORDS_AT_ONCE))
-        return [guesses for page in pages for guesses in self.read(Page.of(page))]
+        batches = (words[at : at + _WORDS_AT_ONCE] for at in range(0, len(words), _WORDS_AT_ONCE))
+        return [guesses for batch in batches for guesses in self.read(WordBatch.of(batch))]
 
-    def read(self, page: Page) -> list[list[Guess]]:
-        best = self.decode(page)
-        guesses = [[guess] for guess in self._spell(best.labels, page)]
+    def read(self, batch: WordBatch) -> list[list[Guess]]:
+        best = self.decode(batch)
+        guesses = [[guess] for guess in self._spell(best.labels, batch)]
         unsure = np.flatnonzero(best.doubt > np.log(PLAUSIBLE))
-        again = page._replace(starts=page.starts[unsure], lengths=page.lengths[unsure])
+        again = batch._replace(starts=batch.starts[unsure], lengths=batch.lengths[unsure])
         rival = self.decode(again, best.rival_place[unsure], best.rival_label[unsure])
         leads = (rival.likelihood - best.likelihood[unsure]).tolist()
         margin = float(np.log(PLAUSIBLE))
@@ -86,28 +86,31 @@ class Guesser:
         return guesses
 
     def decode(
-        self, page: Page, forced_place: Integers | None = None, forced_label: Integers | None = None
+        self,
+        batch: WordBatch,
+        forced_place: Integers | None = None,
+        forced_label: Integers | None = None,
     ) -> _Pass:
         """Take the likeliest label at each letter, but for one forced label a word."""
-        count = len(page.starts)
+        count = len(batch.starts)
         done = _Pass(
-            np.zeros(len(page.symbols), np.intp),
+            np.zeros(len(batch.symbols), np.intp),
             np.zeros(count, np.float32),
             np.full(count, -np.inf, np.float32),
             np.zeros(count, np.intp),
             np.zeros(count, np.intp),
         )
-        labels, symbols = done.labels, page.symbols
-        for step in range(page.lengths.max(initial=0)):
-            words = np.flatnonzero(page.lengths > step)
-            places = page.starts[words] + step
+        labels, symbols = done.labels, batch.symbols
+        for step in range(batch.lengths.max(initial=0)):
+            words = np.flatnonzero(batch.lengths > step)
+            places = batch.starts[words] + step
             labels[places] = self.settled[labels[places - 1], symbols[places], symbols[places + 1]]
             varying = labels[places] == 0
             words, places = words[varying], places[varying]
             if not len(words):
                 continue
             choices = self.choices[symbols[places]]
-            scores = self.scores(page.features(labels, words, places), choices)
+            scores = self.scores(batch.features(labels, words, places), choices)
             if forced_place is None or forced_label is None:
                 picks = scores.argmax(axis=1)
             else:
@@ -158,9 +161,9 @@ class Guesser:
     def _links(self) -> NDArray[np.object_]:
         return np.array([" ", *map(link, self.letters[1:], self.sounds[1:].tolist())], object)
 
-    def _spell(self, labels: Integers, page: Page) -> list[Guess]:
+    def _spell(self, labels: Integers, batch: WordBatch) -> list[Guess]:
         kept = labels > 0
-        kept[page.starts + page.lengths] = True  # one space after each word
+        kept[batch.starts + batch.lengths] = True  # one space after each word
         labels = labels[kept]
         spellings = self.letters[labels].tobytes().decode("utf-32-le").split()
         alignments = "".join(self._links[labels].tolist()).split()

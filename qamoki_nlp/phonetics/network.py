@@ -21,7 +21,7 @@ _BEHIND = np.arange(-2, 0)
 _PADDING = " " * 7
 
 
-class Page(NamedTuple):
+class WordBatch(NamedTuple):
     """Words end to end in one array, so that a step reads a letter of every word at once."""
 
     symbols: Integers
@@ -30,7 +30,7 @@ class Page(NamedTuple):
     hints: Integers  # one row a symbol: whatever else is known, for a network trained to use it
 
     @classmethod
-    def of(cls, words: Sequence[str]) -> "Page":
+    def of(cls, words: Sequence[str]) -> "WordBatch":
         text = _PADDING.join(["", *words, ""]).translate(_CODES)
         symbols = np.frombuffer(text.encode("ascii"), np.uint8).astype(np.intp)
         lengths = np.fromiter(map(len, words), np.intp, len(words))

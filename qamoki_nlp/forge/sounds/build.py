@@ -10,29 +10,29 @@ import wordfreq
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.knowledge import read_knowledge
-from qamoki_nlp.forge.sounds import hints, pronouncing, training
+from qamoki_nlp.forge.sounds import hints, training
 from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
 from qamoki_nlp.forge.sounds.lexique import read_lexique
 from qamoki_nlp.forge.sounds.pronouncing import (
+    LARGE,
+    SMALL,
     Progress,
     is_simple,
-    lessons,
     one_in,
     train_large,
     train_small,
+    training_sounds,
 )
 from qamoki_nlp.forge.sounds.tables import write_tables
 from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
 from qamoki_nlp.forge.sounds.written import read_pronunciations
 from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, LEXIQUE
 from qamoki_nlp.lexicon.tables import GUESSER_FILE
-from qamoki_nlp.phonetics import alignment, espeak, guesser, network
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.guesser import Guesser
 from qamoki_nlp.phonetics.phonemes import has_vowel
 
 T = TypeVar("T")
-_LEARNING_CODE = (hints, pronouncing, training, alignment, espeak, guesser, network)
 
 
 def build(context: BuildContext) -> None:
@@ -47,30 +47,31 @@ def build(context: BuildContext) -> None:
 
 def learn(entries: Sequence[Entry], context: BuildContext) -> tuple[dict[str, list[str]], Guesser]:
     """The guessed alignments of each entry that has no sounds, and the guesser to ship."""
-    taught = lessons(entries)
+    known = training_sounds(entries)
     silent = [entry for entry in entries if not entry.sounds and is_simple(entry.spelling)]
     samples = [(entry.spelling.lower(), entry.kind) for entry in silent]
+    # A few more corrections would not change a model, so the words count only in round numbers.
+    code = [inspect.getsource(module) for module in (hints, training)]
+    inputs = (code, LARGE, SMALL, LEXIQUE, GLOSSES, FREEDICT, len(known).bit_length())
 
-    def step(name: str, inputs: object, run: Callable[[Progress], T]) -> T:
+    def step(name: str, run: Callable[[Progress], T]) -> T:
         progress = partial(context.progress, name)
         return context.cached(name.replace(" ", "-").lower(), inputs, lambda: run(progress))
 
-    # The code is an input too: a cached model must not outlive a change of recipe.
-    recipe = [inspect.getsource(module) for module in _LEARNING_CODE]
-    large = step("Training the large guesser", (recipe, taught), partial(train_large, taught))
-    guesses = step(
-        "Pronouncing headwords", (recipe, taught, samples), partial(large.pronounce, samples)
-    )
+    large = step("Training the large guesser", partial(train_large, known))
+    guesses = step("Pronouncing headwords", partial(large.pronounce, samples))
+    added = [sample for sample in samples if sample not in guesses]
+    guesses |= large.pronounce(added, partial(context.progress, "Pronouncing new headwords"))
     # Surnames and hamlets are half of the headwords, and far less than half of what is typed.
-    heard = [(word, sounds) for (word, _), sounds in taught.items()] + [
-        (best.spelling, sounds_in(best.alignment))
-        for entry, (best, *_) in zip(silent, guesses, strict=True)
+    heard = [(word, sounds) for (word, _), sounds in known.items()] + [
+        (guesses[sample][0].spelling, sounds_in(guesses[sample][0].alignment))
+        for entry, sample in zip(silent, samples, strict=True)
         if entry.spelling.islower() or entry.familiarity > OBSCURE or one_in(4, entry.spelling)
     ]
-    small = step("Training the small guesser", (recipe, heard), partial(train_small, heard))
+    small = step("Training the small guesser", partial(train_small, heard))
     guessed = {
-        entry.spelling: [guess.alignment for guess in found if has_vowel(guess.alignment)]
-        for entry, found in zip(silent, guesses, strict=True)
+        entry.spelling: [guess.alignment for guess in guesses[sample] if has_vowel(guess.alignment)]
+        for entry, sample in zip(silent, samples, strict=True)
     }
     return guessed, small
 

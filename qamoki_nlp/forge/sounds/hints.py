@@ -13,7 +13,7 @@ from qamoki_nlp.forge.sounds.training import FIRST_HINT
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.alignment import share_out
 from qamoki_nlp.phonetics.espeak import Voice, ask_espeak
-from qamoki_nlp.phonetics.network import Integers, Page
+from qamoki_nlp.phonetics.network import Integers, WordBatch
 from qamoki_nlp.phonetics.phonemes import fold_sounds
 
 Sample = tuple[str, Kind]  # a word in French lower-case letters
@@ -27,13 +27,13 @@ class Hints:
         """`known` gives the sounds of each letter of the words to reason from."""
         self._analogies = (_Analogy(known, 1), _Analogy(known, -1))
 
-    def page(self, samples: Sequence[Sample]) -> Page:
+    def batch(self, samples: Sequence[Sample]) -> WordBatch:
         words = [word for word, _ in samples]
-        page = Page.of(words)
-        places = np.flatnonzero(page.symbols)
+        batch = WordBatch.of(words)
+        places = np.flatnonzero(batch.symbols)
 
         def column(by_word: Iterable[Iterable[str]]) -> Integers:
-            values = np.zeros_like(page.symbols)
+            values = np.zeros_like(batch.symbols)
             values[places] = [_number(hint) for hints in by_word for hint in hints]
             return values
 
@@ -52,7 +52,7 @@ class Hints:
         ]
         for analogy in self._analogies:
             columns += map(column, zip(*map(analogy.hints, words), strict=True))
-        return page._replace(hints=np.column_stack(columns))
+        return batch._replace(hints=np.column_stack(columns))
 
 
 class _Analogy:

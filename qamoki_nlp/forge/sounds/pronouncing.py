@@ -9,15 +9,15 @@ from zlib import crc32
 
 from qamoki_nlp.forge.sounds.entries import Entry
 from qamoki_nlp.forge.sounds.hints import Hints, Sample
-from qamoki_nlp.forge.sounds.training import Example, Recipe, train
+from qamoki_nlp.forge.sounds.training import Example, Settings, train
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.alignment import share_out
 from qamoki_nlp.phonetics.guesser import Guess, Guesser
 from qamoki_nlp.phonetics.letters import FRENCH_LETTERS, plain
-from qamoki_nlp.phonetics.network import Page
+from qamoki_nlp.phonetics.network import WordBatch
 
-LARGE = Recipe(16, 256, 128, epochs=6, settled_share=0.999, dropout=0.12, networks=3)
-SMALL = Recipe(8, 96, 48, epochs=8, settled_share=0.995, rate=6e-3, decay=0.02)
+LARGE = Settings(16, 256, 128, epochs=6, settled_share=0.999, dropout=0.12, networks=3)
+SMALL = Settings(8, 96, 48, epochs=8, settled_share=0.995, rate=6e-3, decay=0.02)
 # Past this cost of alignment a word is an acronym, an abbreviation or a source's mistake.
 MOST_IRREGULAR = 8
 _WORDS_AT_ONCE = 20_000
@@ -31,12 +31,12 @@ class LargeGuesser(NamedTuple):
     hints: Hints
     guesser: Guesser
 
-    def pronounce(self, samples: Sequence[Sample], progress: Progress) -> list[list[Guess]]:
+    def pronounce(self, samples: Sequence[Sample], progress: Progress) -> dict[Sample, list[Guess]]:
         guesses: list[list[Guess]] = []
         for start in range(0, len(samples), _WORDS_AT_ONCE):
-            guesses += self.guesser.read(self.hints.page(samples[start : start + _WORDS_AT_ONCE]))
+            guesses += self.guesser.read(self.hints.batch(samples[start : start + _WORDS_AT_ONCE]))
             progress(len(guesses), len(samples))
-        return guesses
+        return dict(zip(samples, guesses, strict=True))
 
 
 def is_simple(spelling: str) -> bool:
@@ -44,7 +44,7 @@ def is_simple(spelling: str) -> bool:
     return _SIMPLE.fullmatch(spelling[0].lower() + spelling[1:]) is not None
 
 
-def lessons(entries: Iterable[Entry]) -> dict[Sample, str]:
+def training_sounds(entries: Iterable[Entry]) -> dict[Sample, str]:
     """The sounds to learn from. Most inflected forms would only repeat their lemma."""
     return {
         (entry.spelling.lower(), entry.kind): entry.sounds[0]
@@ -60,26 +60,26 @@ def one_in(count: int, word: str) -> bool:
     return crc32(word.encode()) % count == 0
 
 
-def train_large(taught: Mapping[Sample, str], progress: Progress) -> LargeGuesser:
+def train_large(known: Mapping[Sample, str], progress: Progress) -> LargeGuesser:
     examples = {
         sample: example
-        for sample, sounds in taught.items()
+        for sample, sounds in known.items()
         if (example := _example(sample[0], sounds))
     }
     hints = Hints({word: [share for _, share in labels] for word, labels in examples.values()})
-    page = hints.page(list(examples))
-    return LargeGuesser(hints, train(list(examples.values()), page, LARGE, progress))
+    batch = hints.batch(list(examples))
+    return LargeGuesser(hints, train(list(examples.values()), batch, LARGE, progress))
 
 
-def train_small(taught: Iterable[tuple[str, str]], progress: Progress) -> Guesser:
+def train_small(known: Iterable[tuple[str, str]], progress: Progress) -> Guesser:
     """A word without accents is always read as bare capitals, since case tells nothing."""
     examples = []
-    for word, sounds in taught:
+    for word, sounds in known:
         if example := _example(word, sounds):
             examples.append(example._replace(shown=plain(word).upper()))
             if not word.isascii():
                 examples.append(example)
-    return train(examples, Page.of([example.shown for example in examples]), SMALL, progress)
+    return train(examples, WordBatch.of([example.shown for example in examples]), SMALL, progress)
 
 
 def _example(word: str, sounds: str) -> Example | None:

@@ -1,17 +1,15 @@
-"""Training a guesser, in NumPy: the network is small enough to need no framework."""
+"""Training a guesser with torch. What comes out is plain arrays, which NumPy runs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csc_array
 
 from qamoki_nlp.phonetics.guesser import Guesser
 from qamoki_nlp.phonetics.letters import plain
-from qamoki_nlp.phonetics.network import SYMBOLS, Floats, Integers, Network, Page
+from qamoki_nlp.phonetics.network import SYMBOLS, Integers, Network, WordBatch
 
 MOST_CHOICES = 32
 BATCH = 512
@@ -19,6 +17,7 @@ BATCH = 512
 SETTLED_EXAMPLES = 30
 # Hints are numbered from here, past the symbols and the labels.
 FIRST_HINT = 1024
+_BLANK = FIRST_HINT - 1
 
 
 class Example(NamedTuple):
@@ -26,7 +25,7 @@ class Example(NamedTuple):
     labels: Sequence[tuple[str, str]]  # each letter with its accent, and its sounds
 
 
-class Recipe(NamedTuple):
+class Settings(NamedTuple):
     embedding: int
     lower: int
     upper: int
@@ -39,31 +38,33 @@ class Recipe(NamedTuple):
 
 
 def train(
-    examples: Sequence[Example], page: Page, recipe: Recipe, progress: Callable[[int, int], None]
+    examples: Sequence[Example],
+    batch: WordBatch,
+    settings: Settings,
+    progress: Callable[[int, int], None],
 ) -> Guesser:
-    """A guesser fitted to the examples, whose words and hints are on `page`."""
+    """A guesser fitted to the examples, whose words and hints are in `batch`."""
     inventory, choices = _inventory(examples)
     number = {label: at for at, label in enumerate(inventory)}
-    places = np.flatnonzero(page.symbols)
-    words = np.repeat(np.arange(len(examples)), page.lengths)
-    labels = np.zeros_like(page.symbols)
+    places = np.flatnonzero(batch.symbols)
+    words = np.repeat(np.arange(len(examples)), batch.lengths)
+    labels = np.zeros_like(batch.symbols)
     labels[places] = [number.get(label, 0) for example in examples for label in example.labels]
 
-    contexts = (labels[places - 1], page.symbols[places], page.symbols[places + 1])
-    settled = _settle(contexts, labels[places], len(inventory), recipe.settled_share)
+    contexts = (labels[places - 1], batch.symbols[places], batch.symbols[places + 1])
+    settled = _settle(contexts, labels[places], len(inventory), settings.settled_share)
     varying = (settled[contexts] == 0) & (labels[places] > 0)
     words, places = words[varying], places[varying]
-    features = page.features(labels, words, places).astype(np.int16)
-    offered = choices[page.symbols[places]]
+    features = batch.features(labels, words, places).astype(np.int16)
+    offered = choices[batch.symbols[places]]
     targets = (offered == labels[places, None]).argmax(axis=1)
 
     networks = []
-    for seed in range(recipe.networks):
-        trainer = _Trainer(features.shape[1], recipe, seed)
-        for epoch in range(recipe.epochs):
-            trainer.run_epoch(features, offered > 0, targets, epoch)
-            progress(seed * recipe.epochs + epoch + 1, recipe.networks * recipe.epochs)
-        networks.append(trainer.network)
+    for seed in range(settings.networks):
+        for epoch, network in enumerate(_fit(features, offered > 0, targets, settings, seed), 1):
+            progress(seed * settings.epochs + epoch, settings.networks * settings.epochs)
+            if epoch == settings.epochs:
+                networks.append(network)
     letters, sounds = map(np.array, zip(*inventory, strict=True))
     return Guesser(letters, sounds, choices, settled, tuple(networks))
 
@@ -100,61 +101,45 @@ def _settle(
     return settled
 
 
-class _Trainer:
-    """Cross-entropy and AdamW, with a rate that falls to zero."""
+def _fit(
+    features: NDArray[np.int16],
+    allowed: NDArray[np.bool_],
+    targets: Integers,
+    settings: Settings,
+    seed: int,
+) -> Iterator[Network]:
+    """The network after each epoch of AdamW, whose rate warms up and then falls to zero."""
+    import torch
+    from torch import nn
 
-    def __init__(self, width: int, recipe: Recipe, seed: int) -> None:
-        self.recipe = recipe
-        self.random = np.random.default_rng(seed)
-        sizes = (width * recipe.embedding, recipe.lower, recipe.upper, MOST_CHOICES)
-        arrays = [self.random.normal(0, 0.5, (2 * FIRST_HINT, recipe.embedding))]
-        for inputs, outputs in pairwise(sizes):
-            arrays += [self.random.normal(0, inputs**-0.5, (inputs, outputs)), np.zeros(outputs)]
-        self.network = Network(*(array.astype(np.float32) for array in arrays))
-        self.means = [np.zeros_like(array) for array in self.network]
-        self.squares = [np.zeros_like(array) for array in self.network]
-        self.steps = 0
-
-    def run_epoch(
-        self, features: NDArray[np.int16], allowed: NDArray[np.bool_], targets: Integers, epoch: int
-    ) -> None:
-        order = self.random.permutation(len(targets))
-        for start in range(0, len(order), BATCH):
-            batch = order[start : start + BATCH]
-            seen = features[batch].astype(np.intp)
+    torch.manual_seed(seed)
+    embedding = nn.Embedding(2 * FIRST_HINT, settings.embedding)
+    first = nn.Linear(features.shape[1] * settings.embedding, settings.lower)
+    second, last = (
+        nn.Linear(settings.lower, settings.upper),
+        nn.Linear(settings.upper, MOST_CHOICES),
+    )
+    nn.init.normal_(embedding.weight, std=0.5)
+    for layer in (first, second, last):
+        nn.init.kaiming_normal_(layer.weight, nonlinearity="linear")
+    model = nn.Sequential(embedding, nn.Flatten(), first, nn.ReLU(), second, nn.ReLU(), last)
+    optimizer = torch.optim.AdamW(
+        model.parameters(), settings.rate, (0.9, 0.99), weight_decay=settings.decay, fused=True
+    )
+    steps = settings.epochs * -(-len(targets) // BATCH)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min(1.0, 0.05 + 30 * step / steps) * (1 - step / steps)
+    )
+    inputs, barred, answers = map(torch.from_numpy, (features, ~allowed, targets))
+    for _ in range(settings.epochs):
+        for rows in torch.randperm(len(answers)).split(BATCH):
+            seen = inputs[rows].long()
             # Blanking some features keeps the network from learning whole words by heart.
-            seen[self.random.random(seen.shape) < self.recipe.dropout] = FIRST_HINT - 1
-            done = (epoch + start / len(order)) / self.recipe.epochs
-            rate = self.recipe.rate * min(1.0, 0.05 + 30 * done) * (1 - done)
-            self._update(self._gradients(seen, allowed[batch], targets[batch]), rate)
-
-    def _gradients(
-        self, features: Integers, allowed: NDArray[np.bool_], targets: Integers
-    ) -> list[Floats]:
-        network = self.network
-        seen, lower, upper, scores = network.layers(features)
-        error = np.exp(np.clip(scores - scores.max(axis=1, keepdims=True), -30, 0)) * allowed
-        error /= error.sum(axis=1, keepdims=True)
-        error[np.arange(len(targets)), targets] -= 1
-        upper_error = (error @ network.last.T) * (upper > 0)
-        lower_error = (upper_error @ network.second.T) * (lower > 0)
-        seen_error = (lower_error @ network.first.T).reshape(features.size, -1)
-        uses = csc_array(
-            (np.ones(features.size, np.float32), features.ravel(), np.arange(features.size + 1)),
-            shape=(len(network.embedding), features.size),
-        )
-        gradients = [uses @ seen_error]
-        for inputs, errors in ((seen, lower_error), (lower, upper_error), (upper, error)):
-            gradients += [inputs.T @ errors, errors.sum(axis=0)]
-        return gradients
-
-    def _update(self, gradients: list[Floats], rate: float) -> None:
-        self.steps += 1
-        step = rate * (1 - 0.99**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for array, gradient, mean, square in zip(
-            self.network, gradients, self.means, self.squares, strict=True
-        ):
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient * gradient - square)
-            array *= 1 - rate * self.recipe.decay
-            array -= step * mean / (np.sqrt(square) + 1e-5)
+            seen[torch.rand(seen.shape) < settings.dropout] = _BLANK
+            scores = model(seen).masked_fill(barred[rows], -50)
+            optimizer.zero_grad()
+            torch.autograd.backward(nn.functional.cross_entropy(scores, answers[rows]))
+            optimizer.step()
+            schedule.step()
+        table, *weights = (parameter.detach().numpy() for parameter in model.parameters())
+        yield Network(table.copy(), *(weight.T.copy() for weight in weights))
