@@ -10,10 +10,14 @@ from qamoki_nlp.terms import Strictness
 
 class CurrentReferee:
     def __init__(
-        self, strictness: Strictness = Strictness.NORMAL, strict_sounds: bool = False
+        self,
+        strictness: Strictness = Strictness.NORMAL,
+        strict_sounds: bool = False,
+        final_e: bool = False,
     ) -> None:
         self.strictness = strictness
         self.strict_sounds = strict_sounds
+        self.final_e = final_e
         self._file = house_file()
         self._load(self._stamp())
 
@@ -25,7 +29,10 @@ class CurrentReferee:
 
     def _load(self, stamp: tuple[int, ...]) -> None:
         self._referee = Referee(
-            House.load(self._file), strictness=self.strictness, strict_sounds=self.strict_sounds
+            House.load(self._file),
+            strictness=self.strictness,
+            strict_sounds=self.strict_sounds,
+            final_e=self.final_e,
         )
         self._loaded = stamp
 

@@ -18,6 +18,9 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON record 
 StrictSoundsOption = Annotated[
     bool, typer.Option("--strict", help="Keep close vowels apart: é and è, open and closed o...")
 ]
+FinalEOption = Annotated[
+    bool, typer.Option("--final-e", help="A final mute e makes a syllable, as at school: to-ma-te.")
+]
 StrictnessOption = Annotated[
     Strictness,
     typer.Option("--strictness", case_sensitive=False, help="How far-fetched an idea may be."),

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from qamoki_nlp.lexicon.spelling import accented
-from qamoki_nlp.lexicon.tables import Row
+from qamoki_nlp.lexicon.tables import UNLISTED, Row
 from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
+from qamoki_nlp.phonetics.alignment import align, sounds_in
 from qamoki_nlp.phonetics.letters import plain
 
 # On the Zipf scale: a word ten times rarer than the likeliest is out of the running.
 MUCH_COMMONER = 1.0
 # Text without accents may well be a word without accents, typed in full.
 AS_TYPED = 0.5
-FAMOUS = 3.0
+KNOWN, FAMOUS = 2.0, 3.0
+# A word this common stands beside a far commoner one of the same spelling: est, fier, fils.
+ORDINARY_HOMOGRAPH, ORDINARY_VERB_FORM = 3.5, 4.0
 
 
 def fits(typed: str, spelling: str) -> bool:
@@ -44,9 +47,47 @@ def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     kept += [row for row in rows if row not in kept and any(_twins(row, other) for other in kept)]
     cards = {row.spelling for row in kept if row.kind in CARD_KINDS and row.spelling[-1] != "s"}
     # FERMENT is not "ils ferment"; and however common "il ajoute" is, a card holds "ajouté".
-    kept = [row for row in kept if not (_is_conjugated(row) and row.spelling in cards)]
-    return sorted(kept, key=lambda row: (bool(cards) and _is_conjugated(row), -claims[row]))
+    kept = [row for row in kept if not (is_conjugated(row) and row.spelling in cards)]
+    kept.sort(key=lambda row: (bool(cards) and is_conjugated(row), -claims[row]))
+    spellings = {row.spelling for row in kept}
+    return kept + [
+        row
+        for row in rows
+        if row not in kept and row.spelling in spellings
+        if row.familiarity >= (ORDINARY_VERB_FORM if is_conjugated(row) else ORDINARY_HOMOGRAPH)
+    ]
 
 
-def _is_conjugated(row: Row) -> bool:
+def with_taught(typed: str, rows: Sequence[Row], taught: Sequence[Row]) -> Sequence[Row]:
+    """Teaching adds a word, or a pronunciation. It takes away only what was doubtful or obscure."""
+    in_full = not typed.isascii() and any(
+        accented(row.spelling) == typed and _is_ordinary(row) for row in rows
+    )
+    for word in taught:
+        key = accented(word.spelling)
+        if key != typed and (in_full or not fits(typed, word.spelling)):
+            continue
+        same = [row for row in rows if accented(row.spelling) == key and _is_ordinary(row)]
+        if not same:
+            others = [row for row in rows if _is_ordinary(row)]
+            rows = [word, *others] if key == typed else [*others, word]
+        elif not word.guessed:
+            sounds = sounds_in(word.alignments)
+            rows = [
+                row._replace(alignments=align(row.spelling, sounds), guessed=False)
+                if row in same
+                else row
+                for row in rows
+            ]
+    return rows
+
+
+def _is_ordinary(row: Row) -> bool:
+    return (
+        not (row.doubtful or (row.guessed and row.familiarity < KNOWN))
+        and row.familiarity > UNLISTED
+    )
+
+
+def is_conjugated(row: Row) -> bool:
     return row.kind == Kind.VERB and row.spelling != row.lemma

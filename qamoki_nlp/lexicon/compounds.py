@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from qamoki_nlp.french import elides
 from qamoki_nlp.lexicon.readings import RIVAL, VARIANT
 from qamoki_nlp.phonetics.alignment import align, sounds_in
 from qamoki_nlp.phonetics.phonemes import GLIDES, VOWELS
@@ -19,7 +20,10 @@ _LIAISONS = {
         ("t", "saint petit grand mont pont tout vingt cent"),
         ("z", "les des aux mes tes ses nos vos ces deux trois sous sans chez dans très gros"),
         ("z", "saints saintes petits petites grands grandes beaux belles hautes états champs"),
-        ("n", "un en on mon ton son bien"),
+        ("z", "bons bonnes vieux vieilles jeunes jolis jolies mauvais mauvaises autres longues"),
+        ("z", "nouveaux nouvelles premiers premières derniers dernières anciens anciennes faux"),
+        ("z", "nous vous ils elles leurs quelques plusieurs certains certaines six dix"),
+        ("n", "un en on mon ton son bien aucun"),
     )
     for word in words.split()
 }
@@ -45,8 +49,8 @@ def joined(spelling: str, parts: Sequence[tuple[str, str]]) -> tuple[str, str]:
             guesses = [align(restored, sounds_in(guess)) for guess in guesses]
             written = restored
         gap = spelling[end : match.start()]
-        # A name or a word in h or y may refuse the liaison: les Halles, les yaourts.
-        linked = sounds_in(guesses[0])[0] in VOWELS + GLIDES and written[0].lower() not in "hyw"
+        # Grands hommes and beaux yeux, but not grands hiboux or bons yaourts.
+        linked = sounds_in(guesses[0])[0] in VOWELS + GLIDES and elides(written)
         between = (liaison if linked else "") + "-" * len(gap)
         rivals = [rivals[0] + between + guesses[0], rivals[1] + between + guesses[-1]]
         pieces += [gap, written]

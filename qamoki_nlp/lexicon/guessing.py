@@ -21,7 +21,7 @@ _KNOWN_TO_ESPEAK = frozenset("ñöäß")
 _FOREIGN_LETTER = re.compile(f"[^{FRENCH_LETTERS}]")
 
 
-class Guessing:
+class WordGuesser:
     def __init__(self, models: Path) -> None:
         self._models = models
 

@@ -1,42 +1,60 @@
 """The lexicon: what a typed text may mean, and which words hold a syllable."""
 
+import copy
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import count, filterfalse, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from qamoki_nlp.lexicon.choice import fits
-from qamoki_nlp.lexicon.finding import Finding
+from qamoki_nlp.lexicon.articles import split_article, stays_whole
+from qamoki_nlp.lexicon.choice import with_taught
 from qamoki_nlp.lexicon.offensive import is_offensive
+from qamoki_nlp.lexicon.readings import readings_of
+from qamoki_nlp.lexicon.search import WordSearch
 from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, tidy
-from qamoki_nlp.lexicon.tables import Tables
+from qamoki_nlp.lexicon.suggestions import Neighbours, likeliest_meant
+from qamoki_nlp.lexicon.tables import UNLISTED, Row, Tables
 from qamoki_nlp.lexicon.typed_sounds import syllable_typed
 from qamoki_nlp.lexicon.words import Lookup, Reading, Status, Word
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import fold
 
-if TYPE_CHECKING:
-    from qamoki_nlp.lexicon.suggestions import Neighbours
-
 MOST_REMEMBERED = 12_000
-# On the Zipf scale: what a suggestion loses for each slip, and gains for sounding the same.
-SLIP, SAME_SOUND = 2.5, 4.0
 
 
 class Lexicon:
-    """Loads on first use, and may be shared between threads. Taught words come before its own."""
+    """Loads on first use, and may be shared between threads. Taught words add to its own.
 
-    def __init__(self, taught: Iterable[Word] = (), models: Path | None = None) -> None:
+    With `final_e`, a mute e makes a syllable in every reading: to-ma-te.
+    """
+
+    def __init__(
+        self, taught: Iterable[Row] = (), models: Path | None = None, *, final_e: bool = False
+    ) -> None:
         models = models or shipped("models")
+        self.final_e = final_e
         self._tables = Tables(models)
-        self._finding = Finding(self._tables, models)
-        self._taught: dict[str, list[Word]] = {}
-        for word in taught:
-            self._taught.setdefault(bare(word.spelling), []).append(word)
+        self._search = WordSearch(self._tables, models)
+        self._neighbours = Neighbours(self._tables)
+        self._taught: dict[str, list[Row]] = {}
+        for row in taught:
+            self._taught.setdefault(bare(row.spelling), []).append(row)
+        self._as_spelled: frozenset[str] = frozenset()
         self._remembered: dict[str, Lookup] = {}
         self._lock = threading.Lock()
+
+    def with_settings(
+        self, *, final_e: bool | None = None, as_spelled: Iterable[str] = ()
+    ) -> "Lexicon":
+        """A lexicon on the same tables. If "marche" is taken as spelled, it is never "marché"."""
+        final_e = self.final_e if final_e is None else final_e
+        exact = self._as_spelled.union(accented(split_article(tidy(it))[1]) for it in as_spelled)
+        if (final_e, exact) == (self.final_e, self._as_spelled):
+            return self
+        other = copy.copy(self)
+        other.final_e, other._as_spelled, other._remembered = final_e, exact, {}
+        return other
 
     def look_up(self, text: str) -> Lookup:
         """What `text` may mean. Text that is no word gives an invalid lookup, never an error."""
@@ -51,27 +69,19 @@ class Lexicon:
             lookups |= self._find(new)
         return [lookup for text in texts if (lookup := lookups[text])]
 
+    def words_as_written(self, text: str) -> tuple[Word, ...]:
+        """The likely words of the whole text, with no article set aside."""
+        return self._words([tidy(text)])[0]
+
     def suggestions(self, text: str, limit: int = 3) -> list[str]:
-        """Listed words that an unlisted text may be a typo for, the likeliest first."""
-        words = self.look_up(text).words
-        if not words or any(word.listed for word in words):
+        """Everyday words that a doubtful text may be a slip for, the likeliest first."""
+        lookup = self.look_up(text)
+        if not lookup.doubtful:
             return []
-        distances = self._neighbours.of(bare(text))
-        nearest = sorted(distances, key=distances.__getitem__)[: 3 * limit + 3]
-        heard = set(map(_heard, words[0].readings))
-
-        def merit(word: Word) -> float:
-            closeness = (
-                SAME_SOUND * (_heard(word.readings[0]) in heard)
-                - SLIP * distances[bare(word.spelling)]
-            )
-            return word.familiarity + closeness + (word.spelling == word.lemma) / 2
-
-        best_forms: dict[str, str] = {}
-        candidates = (word for lookup in self.look_up_all(nearest) for word in lookup.words[:1])
-        for word in sorted(candidates, key=merit, reverse=True):
-            best_forms.setdefault(word.lemma, word.spelling)
-        return list(islice(filterfalse(is_offensive, best_forms.values()), limit))
+        typed = lookup.words[0]
+        near = self.look_up_all(self._neighbours.of(typed))
+        ranked = likeliest_meant(typed, [word for found in near for word in found.words])
+        return list(islice(filterfalse(is_offensive, ranked), limit))
 
     def completions(self, prefix: str, limit: int = 8) -> list[str]:
         """Words that start so, whatever their accents: taught ones, then the familiar first."""
@@ -93,7 +103,8 @@ class Lexicon:
             heard = (said for reading in word.readings for said in reading.spoken)
             return key(syllable) in map(key, heard)
 
-        taught = [word for words in self._taught.values() for word in words if holds(word)]
+        own = self.look_up_all([row.spelling for rows in self._taught.values() for row in rows])
+        taught = [found.words[0] for found in own if holds(found.words[0])]
         cards = self._cards(partial(self._tables.cards_with, fold(syllable)), limit)
         others = (word for word in cards if holds(word) and word not in taught)
         return [*taught, *islice(others, limit)][:limit]
@@ -106,12 +117,6 @@ class Lexicon:
         """The IPA of one syllable typed as "cha" or "/ʃa/"; None for anything else."""
         return syllable_typed(text)
 
-    @cached_property
-    def _neighbours(self) -> "Neighbours":
-        from qamoki_nlp.lexicon.suggestions import Neighbours
-
-        return Neighbours(self._tables)
-
     def _cards(self, page: Callable[[int, int], list[str]], wanted: int) -> Iterator[Word]:
         size = min(wanted, MOST_REMEMBERED) + 10
         for skip in count(0, size):
@@ -122,13 +127,19 @@ class Lexicon:
 
     def _find(self, texts: Sequence[str]) -> dict[str, Lookup]:
         tidied = list(map(tidy, texts))
-        found = self._finding.words([text if len(text) <= LONGEST else "" for text in tidied])
-        if self._taught:
-            found = list(map(self._with_taught, tidied, found))
         lookups = {
             text: Lookup(text, _status(words), words, "" if words else problem_with(neat))
-            for text, neat, words in zip(texts, tidied, found, strict=True)
+            for text, neat, words in zip(texts, tidied, self._words(tidied), strict=True)
         }
+        articled = [
+            (text, neat, *split)
+            for text, neat in zip(texts, tidied, strict=True)
+            if not neat.isalpha() and (split := split_article(neat))[0]
+        ]
+        rests = self._words([rest for *_, rest in articled]) if articled else ()
+        for (text, neat, article, _), words in zip(articled, rests, strict=True):
+            if not stays_whole(neat, lookups[text].words, words):
+                lookups[text] = Lookup(text, _status(words), words, "", article.lower())
         short = (pair for pair in lookups.items() if len(pair[0]) <= LONGEST)
         with self._lock:
             if len(self._remembered) + len(lookups) > MOST_REMEMBERED:
@@ -136,13 +147,24 @@ class Lexicon:
             self._remembered.update(islice(short, MOST_REMEMBERED))
         return lookups
 
-    def _with_taught(self, text: str, words: tuple[Word, ...]) -> tuple[Word, ...]:
+    def _words(self, texts: Sequence[str]) -> list[tuple[Word, ...]]:
+        found = self._search.rows([text if len(text) <= LONGEST else "" for text in texts])
+        if self._taught or self._as_spelled:
+            found = list(map(self._adjusted, texts, found))
+        return [tuple(map(self._word, rows)) for rows in found]
+
+    def _adjusted(self, text: str, rows: Sequence[Row]) -> Sequence[Row]:
         typed = accented(text)
-        taught = [word for word in self._taught.get(bare(text), ()) if fits(typed, word.spelling)]
-        exact = [word for word in taught if accented(word.spelling) == typed]
-        # Teaching "pâté" settles PATE, but not "pâte" typed in full.
-        listed = any(word.listed and accented(word.spelling) == typed for word in words)
-        return tuple(exact or (words if listed and not typed.isascii() else taught or words))
+        rows = with_taught(typed, rows, self._taught.get(bare(text), ()))
+        if typed in self._as_spelled:
+            return [row for row in rows if accented(row.spelling) == typed] or rows
+        return rows
+
+    def _word(self, row: Row) -> Word:
+        spelling, lemma, kind, familiarity, _, guessed, alignments, doubtful = row
+        readings = readings_of(spelling, alignments, self.final_e)
+        listed = familiarity > UNLISTED
+        return Word(spelling, lemma, kind, familiarity, readings, listed, guessed, doubtful)
 
 
 def _status(words: Sequence[Word]) -> Status:
@@ -153,7 +175,7 @@ def _status(words: Sequence[Word]) -> Status:
         and len({(accented(word.spelling), _heard(word.readings[0])) for word in words}) > 1
     ):
         return Status.AMBIGUOUS
-    return Status.GUESSED if words[0].guessed or not words[0].listed else Status.KNOWN
+    return Status.GUESSED if words[0].guessed or words[0].doubtful else Status.KNOWN
 
 
 def _heard(reading: Reading) -> str:

@@ -1,16 +1,21 @@
 """From stored or guessed alignments to the readings of a word."""
 
+import re
+
 from qamoki_nlp.lexicon.words import Reading
 from qamoki_nlp.phonetics.phonemes import fold
 from qamoki_nlp.phonetics.syllabifier import syllabify
-from qamoki_nlp.phonetics.variants import variants
+from qamoki_nlp.phonetics.variants import variants, with_mute_e_sounded
 
 # Between two alignments of a word: both are right, or one of them is.
 VARIANT, RIVAL = ",", " "
+_ALIGNMENT = re.compile(f"[^{VARIANT}{RIVAL}]+")
 
 
-def readings_of(spelling: str, alignments: str) -> tuple[Reading, ...]:
+def readings_of(spelling: str, alignments: str, final_e: bool = False) -> tuple[Reading, ...]:
     """Every reading, likeliest first, less those that only a strict table would tell apart."""
+    if final_e:
+        alignments = _ALIGNMENT.sub(lambda found: with_mute_e_sounded(found[0]), alignments)
     if alignments.isalpha():  # a single alignment, as most words have
         return tuple([Reading(*syllabify(spelling, it)) for it in variants(alignments)])
     readings = []

@@ -1,39 +1,69 @@
-"""Everyday words that are a slip of the finger away from a key."""
+"""Everyday words that a doubtful one may be a slip for: those that look or sound like it."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.tables import Tables
+from qamoki_nlp.lexicon.words import Reading, Word
+from qamoki_nlp.phonetics.phonemes import from_ipa, rough_sounds
 
 LONGEST_WITH_ONE_SLIP = 4
-MOST_NEIGHBOURS = 24
+MOST_NEIGHBOURS = 12
+# On the Zipf scale: what a suggestion loses for each slip, and gains for sounding the same.
+SLIP, SAME_SOUND = 2.5, 4.0
 
 
 class Neighbours:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._shelves = cache(self._shelve)
+        self._index = cache(self._index_of_length)
 
-    def of(self, key: str) -> dict[str, int]:
-        """Each nearby key, with its distance in letters added, dropped, changed or swapped."""
+    def of(self, word: Word) -> list[str]:
+        """The keys of the everyday words that are spelled or said nearly as this one is."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        key = bare(word.spelling)
         slips = 1 if len(key) <= LONGEST_WITH_ONE_SLIP else 2
         candidates: list[str] = []
         for length in range(len(key) - slips, len(key) + slips + 1):
             for mark in _marks(key):
-                candidates += self._shelves(length).get(mark, ())
+                candidates += self._index(length).get(mark, ())
         found = process.extract(
-            key, candidates, scorer=OSA.distance, score_cutoff=slips, limit=MOST_NEIGHBOURS
+            key, candidates, scorer=OSA.distance, score_cutoff=slips, limit=2 * MOST_NEIGHBOURS
         )
-        return {near: int(distance) for near, distance, _ in found}
+        return list(dict.fromkeys(near for near, _, _ in found))[:MOST_NEIGHBOURS]
 
-    def _shelve(self, length: int) -> dict[str, list[str]]:
-        shelves: dict[str, list[str]] = {}
+    def _index_of_length(self, length: int) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
         for key in self._tables.everyday_keys(length):
             for mark in _marks(key):
-                shelves.setdefault(mark, []).append(key)
-        return shelves
+                index.setdefault(mark, []).append(key)
+        return index
+
+
+def likeliest_meant(typed: Word, candidates: Iterable[Word]) -> list[str]:
+    """One form of each candidate, the close and well known first."""
+    from rapidfuzz.distance import OSA
+
+    key, heard = bare(typed.spelling), set(map(sound_key, typed.readings))
+
+    def merit(word: Word) -> float:
+        slips = OSA.distance(key, bare(word.spelling))
+        alike = not heard.isdisjoint(map(sound_key, word.readings))
+        closeness = SAME_SOUND * alike - SLIP * slips
+        return word.familiarity + closeness + (word.spelling == word.lemma) / 2
+
+    best_forms: dict[str, str] = {}
+    for word in sorted((word for word in candidates if not word.doubtful), key=merit, reverse=True):
+        best_forms.setdefault(word.lemma, word.spelling)
+    return list(best_forms.values())
+
+
+def sound_key(reading: Reading) -> str:
+    """What a word shares with its homophones."""
+    return rough_sounds(from_ipa("".join(reading.spoken)) or "")
 
 
 def _marks(key: str) -> tuple[str, str]:

@@ -20,6 +20,7 @@ FORMAT = 1
 FILES = ("lexicon.sqlite", "lexicon-rare.sqlite", "lexicon-names.sqlite")
 GUESSER_FILE = "sound-guesser.npz"
 KINDS = tuple(Kind)
+UNLISTED = 0.0  # the familiarity of a word that no dictionary holds
 
 _CAPITALISED = "^"
 _PAGES_KEPT = 100
@@ -34,6 +35,7 @@ class Row(NamedTuple):
     weight: float  # its claim on the bare capitals that it shares with other words
     guessed: bool
     alignments: str  # empty for a compound to be pronounced from its parts
+    doubtful: bool = False
 
 
 def shortened(text: str, model: str) -> str:

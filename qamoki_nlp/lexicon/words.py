@@ -29,6 +29,11 @@ class Reading(NamedTuple):
     written: tuple[str, ...]  # rejoins to the word's spelling
     guess: int = 0  # readings of one guess are variants; a higher number is a rival guess
 
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """`written` for display. It holds no hyphen, so none can pass for a cut: week, end."""
+        return tuple([part.replace("-", " ").strip() for part in self.written])
+
 
 class Word(NamedTuple):
     spelling: str  # with its accents and its own capitals
@@ -38,6 +43,9 @@ class Word(NamedTuple):
     readings: tuple[Reading, ...]  # likeliest first, never empty
     listed: bool  # some dictionary, or the table, holds this spelling
     guessed: bool  # its pronunciation was worked out from the spelling
+    # Unlisted, or obscure and a slip away from a far commoner word. A phrase of listed words,
+    # such as "tarte aux myrtilles", is neither listed nor doubtful.
+    doubtful: bool = False
 
 
 class Lookup(NamedTuple):
@@ -45,3 +53,9 @@ class Lookup(NamedTuple):
     status: Status
     words: tuple[Word, ...]  # the likely words, likeliest first; empty when invalid
     problem: str = ""  # why it is invalid, as a key of `spelling.PROBLEMS`
+    article: str = ""  # the leading article that was set aside, in lower case
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether the text may be a misspelling. `Lexicon.suggestions` tells of what."""
+        return bool(self.words) and all(word.doubtful for word in self.words)

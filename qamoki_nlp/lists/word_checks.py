@@ -78,8 +78,8 @@ def singular_key(word: Word) -> str:
 
 
 def is_listed(lookup: Lookup) -> bool:
-    """Whether the text is a word that some dictionary holds."""
-    return bool(lookup.words) and lookup.words[0].listed
+    """Whether the text is a word or a phrase that the dictionary vouches for."""
+    return bool(lookup.words) and not lookup.doubtful
 
 
 def _facts(

@@ -13,23 +13,27 @@ from string import ascii_uppercase
 from qamoki_nlp.phonetics.letters import plain
 from qamoki_nlp.phonetics.phonemes import VOWELS, fold_sounds
 
-# The usual sounds of each group of letters, folded. Anything else aligns too, at a cost.
+# The usual sounds of each group of letters, folded; a "?" marks the less usual. É stands for é, è
+# and ê, which like Ë and Ï never join the vowel before them. Anything else aligns too, at a cost.
 _USUAL = """
     A a e o ej|AI e ø|AY e|AU o|EAU o|AE e|AA a|AN ã|AM ã|AON ã|AEN ã|AIN ẽ|AIM ẽ|AW o
-    E e ø a i|EI e|EY e|EE i e|EA i e|EU ø y|EN ã ẽ|EM ã ẽ|EIN ẽ|EIM ẽ|EUN ẽ|EW u ju
+    E e ø a i?|EI e|EY e|EE i e|EA i e|EU ø y|EN ã ẽ|EM ã ẽ|EIN ẽ|EIM ẽ|EUN ẽ|EW u ju
+    É e|Ë e|ËN ã ẽ|Ï i j ij|ÏN ẽ
     I i j ij a aj ø|IN ẽ|IM ẽ|ILL j|IL j|Y i j ij a aj|YN ẽ|YM ẽ
     O o w wa u ø|OU u w|OO u o|OW o|OA o|OE e ø|OEU ø|ON õ|OM õ
-    U y ɥ u w ø o ju i|UN ẽ õ|UM ẽ õ|UE ø
-    B b p|BB b|C k s ɡ ʃ tʃ|CC k tʃ|CH ʃ k tʃ|CCH k|CK k|CQU k|CU k|D d t|DD d|F f v|FF f
-    G ɡ ʒ dʒ k|GG ɡ dʒ|GU ɡ|GN ɲ|J ʒ dʒ j ʁ|K k|KK k|KH k ʁ|L l j|LL l j|M m|MM m
-    N n ɲ nj ŋ|NN n|NG ŋ|P p|PP p|PH f|Q k|QU k|R ʁ|RR ʁ|S s z ʃ|SS s|SC s ʃ|SH ʃ|SCH ʃ
+    U y ɥ u w ø o ju jy? i|UN ẽ õ|UM ẽ õ|UE ø
+    B b p|BB b|C k s ɡ ʃ tʃ ts?|CC k tʃ|CH ʃ k tʃ ʁ?|CCH k|CK k|CQU k|CU k|D d t|DD d
+    F f v|FF f|G ɡ ʒ dʒ k|GG ɡ dʒ|GU ɡ|GN ɲ|J ʒ dʒ j ʁ|K k|KK k|KH k ʁ
+    L l j|LL l j|LE øl?|M m|MM m|N n ɲ nj ŋ|NN n|NG ŋ|P p|PP p|PH f|Q k tʃ?|QU k|R ʁ|RR ʁ
+    S s z ʃ|SS s|SC s ʃ|SH ʃ|SCH ʃ
     T t s|TT t|TH t s|V v f|W w v u f|X ks ɡz s z k ɡ|Z z s dz ts|ZZ z dz ts
 """
 _GROUPS = {
     group: sounds for group, *sounds in map(str.split, _USUAL.strip().replace("\n", "|").split("|"))
 }
 _WITHOUT_LETTERS = str.maketrans("", "", ascii_uppercase + "-")
-_OFTEN_SILENT = "EH-"
+_ACCENTED = {"é": "É", "è": "É", "ê": "É", "ë": "Ë", "ï": "Ï"}
+_OFTEN_SILENT = "EËH-"
 _SILENT, _ODD_SOUND, _WRONG_CLASS, _EXTRA_SOUND = 2, 3, 6, 5
 
 
@@ -65,7 +69,8 @@ def sounds_in(alignment: str) -> str:
 
 def share_out(spelling: str, sounds: str) -> tuple[list[str], int]:
     """The sounds of each character, and how unusual the match is: 0 for a regular word."""
-    letters, folded = "".join(map(_capital, spelling)), fold_sounds(sounds)
+    letters = "".join([_ACCENTED.get(letter.lower()) or _capital(letter) for letter in spelling])
+    folded = fold_sounds(sounds)
     # Cheapest first, and among equals the furthest along: a regular word is a straight walk.
     queue = [(0, 0, 0, (0, 0))]
     came_from: dict[tuple[int, int], tuple[int, int]] = {}
@@ -95,16 +100,16 @@ def share_out(spelling: str, sounds: str) -> tuple[list[str], int]:
 def _steps(letters: str, sounds: str) -> list[tuple[int, int, int]]:
     """Each way forward, as its cost, the letters used and the sounds used."""
     steps = [
-        (0, width, len(usual))
+        (usual.count("?"), width, len(usual.rstrip("?")))
         for width in range(1, len(letters) + 1)
         for usual in _GROUPS.get(letters[:width], ())
-        if sounds.startswith(usual)
+        if sounds.startswith(usual.rstrip("?"))
     ]
     if letters:
         steps.append((0 if letters[0] in _OFTEN_SILENT else _SILENT, 1, 0))
     if sounds:
         steps.append((_EXTRA_SOUND, 0, 1))
     if letters and sounds and letters[0] != "-":
-        alike = (letters[0] in "AEIOUY") == (sounds[0] in VOWELS)
+        alike = (letters[0] in "AEÉËIÏOUY") == (sounds[0] in VOWELS)
         steps.append((_ODD_SOUND if alike else _WRONG_CLASS, 1, 1))
     return steps

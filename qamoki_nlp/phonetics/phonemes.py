@@ -21,6 +21,8 @@ _NOTATION = str.maketrans("grʀεǝ", "ɡʁʁɛə", ".·‿-ːˈˌ:'’ʔh \u036
 _SOUNDS = re.compile(f"[{CONSONANTS}{GLIDES}{VOWELS}]+")
 # é/è, open and closed o, open and closed eu and sounded e, a/â, in/un.
 _SAME = str.maketrans("ɛɔœəɑũ", "eoøøaẽ")
+_BLURRED = str.maketrans("jwɥzb", "iuysp", "ə")
+_DOUBLED = re.compile(r"(.)\1")
 _VOWEL = re.compile(f"[{VOWELS}]")
 
 
@@ -41,6 +43,11 @@ def has_vowel(sounds: str) -> bool:
 def fold_sounds(sounds: str) -> str:
     """Sounds without the contrasts that players ignore."""
     return sounds.translate(_SAME)
+
+
+def rough_sounds(sounds: str) -> str:
+    """Folded, without mute e's, and blind to glides, doubling and the voicing of s and b."""
+    return _DOUBLED.sub(r"\1", fold_sounds(sounds.translate(_BLURRED)))
 
 
 @lru_cache(maxsize=8192)

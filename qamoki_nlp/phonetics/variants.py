@@ -35,6 +35,16 @@ _RULES = (
     (f"Ii(?=[AEO]{_VOWEL})", _CLUSTER, "Iij"),
 )
 _SITE = re.compile("|".join(f"{found}()" for found, _, _ in _RULES))
+# The e of tomate, Jacques and parlent, that of matelas, and that of porte-clés but not "belle île".
+_MUTE_E = re.compile(
+    f"({_CONSONANT}[A-DF-Z]*+E)(?=(?:S|NT)?(?:-*$|[zt]?-+[A-Z]++{_CONSONANT}|[zt]-)"
+    f"|[B-DF-GJ-NP-TV-Z]{_CONSONANT})"
+)
+
+
+def with_mute_e_sounded(alignment: str) -> str:
+    """As at school and in the South: to-ma-te, ma-te-las."""
+    return _MUTE_E.sub(r"\1ə", alignment)
 
 
 def variants(alignment: str) -> list[str]:

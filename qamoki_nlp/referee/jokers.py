@@ -77,7 +77,7 @@ def judge_joker(
     fault = None
     if same_word(announced, first.a) or (second and same_word(announced, second.b)):
         fault = ViaFault.SAME_WORD
-    elif not any(word.listed for word in announced.words):
+    elif announced.doubtful or not any(word.listed for word in announced.words):
         fault = ViaFault.UNLISTED
     return JokerJudgement(Joker(joker), first, second, fault)
 

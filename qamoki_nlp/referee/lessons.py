@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from qamoki_nlp.lexicon.articles import split_article
 from qamoki_nlp.lexicon.lexicon import Lexicon
-from qamoki_nlp.lexicon.spelling import accented, tidy
+from qamoki_nlp.lexicon.spelling import tidy
 from qamoki_nlp.lexicon.taught import taught_word
 from qamoki_nlp.lexicon.words import Status
 from qamoki_nlp.referee.house import TaughtWord
@@ -16,6 +17,8 @@ def lesson(
     """Raises QamokiError if the word or its pronunciation cannot be read."""
     spelling = tidy(spelling)
     lookup = lexicon.look_up(spelling)
+    if lookup.article and not lookup.doubtful:
+        spelling = split_article(spelling)[1]
     if spelling.isupper() and lookup.status is Status.KNOWN:
         # Typed as a card prints it: TABOULE means taboulé, not a new word with two syllables.
         spelling = lookup.words[0].spelling
@@ -25,9 +28,9 @@ def lesson(
 
 def taking_as_spelled(referee: Referee, texts: Iterable[str]) -> Referee:
     """A referee for whom "marche" is not also "marché". Nothing is stored."""
-    house = referee.house
-    for lookup in referee.lexicon.look_up_all(list(texts)):
-        spellings = {accented(word.spelling): word.spelling for word in reversed(lookup.words)}
-        if len(spellings) > 1 and (meant := spellings.get(accented(lookup.typed))):
-            house = house.with_word(TaughtWord(meant))
-    return referee if house is referee.house else referee.with_house(house)
+    lexicon = referee.lexicon.with_settings(as_spelled=texts)
+    if lexicon is referee.lexicon:
+        return referee
+    other = referee.with_settings()
+    other.lexicon = lexicon
+    return other

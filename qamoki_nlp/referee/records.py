@@ -15,11 +15,16 @@ def word_record(
 ) -> dict[str, Any]:
     """What `syllables` and `check words` print, less the row number."""
     words = lookup.words
+    listed = words[0] if words and words[0].listed else None
     readings = (reading.spoken for word in words for reading in word.readings)
     return {
         "input": lookup.typed,
         "word": words[0].spelling if words else None,
         "status": lookup.status,
+        "doubtful": lookup.doubtful,
+        "lemma": listed.lemma if listed else None,
+        "part_of_speech": listed.kind if listed else None,
+        "frequency": listed.familiarity if listed else None,
         "readings": list(dict.fromkeys(readings)),
         "written": words[0].readings[0].written if words else (),
         "alternatives": [word.spelling for word in words[1:]],

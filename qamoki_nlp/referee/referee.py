@@ -33,19 +33,25 @@ class Referee:
         *,
         strictness: Strictness = Strictness.NORMAL,
         strict_sounds: bool = False,
+        final_e: bool = False,
         models: Path | None = None,
     ) -> None:
         self.house = house or House()
         self.strictness = Strictness(strictness)
         self.strict_sounds = strict_sounds
         self._models = models
-        self.lexicon = Lexicon(models=models)
+        self.lexicon = Lexicon(models=models, final_e=final_e)
         if self.house.words:
             taught = [
                 taught_word(word.spelling, word.pronunciation, self.lexicon)
                 for word in self.house.words
             ]
-            self.lexicon = Lexicon(taught, models)
+            self.lexicon = Lexicon(taught, models, final_e=final_e)
+
+    @property
+    def final_e(self) -> bool:
+        """Whether a final mute e makes a syllable, in verdicts and in the lexicon's readings."""
+        return self.lexicon.final_e
 
     @cached_property
     def ideas(self) -> Ideas:
@@ -59,6 +65,7 @@ class Referee:
             "house": self.house,
             "strictness": self.strictness,
             "strict_sounds": self.strict_sounds,
+            "final_e": self.final_e,
             "models": self._models,
         }
 
@@ -72,13 +79,18 @@ class Referee:
         return Referee(**settings)
 
     def with_settings(
-        self, *, strictness: Strictness | None = None, strict_sounds: bool | None = None
+        self,
+        *,
+        strictness: Strictness | None = None,
+        strict_sounds: bool | None = None,
+        final_e: bool | None = None,
     ) -> "Referee":
         """A referee with other standards, on the same loaded tables."""
         other = object.__new__(type(self))
         vars(other).update(vars(self), ideas=self.ideas)
         other.strictness = Strictness(strictness or self.strictness)
         other.strict_sounds = self.strict_sounds if strict_sounds is None else strict_sounds
+        other.lexicon = self.lexicon.with_settings(final_e=final_e)
         return other
 
     def judge(self, a: str, b: str) -> Judgement:
@@ -119,7 +131,8 @@ class Referee:
         relations = self.ideas.relate([self.ideas.meanings(lookup) for lookup in lookups], a, b)
         # Not knowing a word is never a refusal.
         refused = relations.scores < BARS[self.strictness].debatable
-        relations.scores[refused & relations.hearsay()] = np.nan
+        doubtful = np.array([lookup.doubtful for lookup in lookups], dtype=bool)
+        relations.scores[refused & (relations.hearsay() | doubtful[a] | doubtful[b])] = np.nan
         return relations
 
     def _rule(

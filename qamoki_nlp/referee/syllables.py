@@ -25,6 +25,15 @@ class Match(NamedTuple):
     reading_b: Reading
     position_b: int
 
+    @property
+    def sounds(self) -> tuple[str, str]:
+        return self.reading_a.spoken[self.position_a], self.reading_b.spoken[self.position_b]
+
+    @property
+    def letters(self) -> tuple[str, str]:
+        a, b = self.reading_a.parts[self.position_a], self.reading_b.parts[self.position_b]
+        return a.lower(), b.lower()
+
 
 class SyllableRuling(NamedTuple):
     verdict: Verdict
@@ -84,7 +93,7 @@ def rule_on_heard(first: Heard, second: Heard) -> SyllableRuling:
     )
     matches = tuple(Match(*first.places[key][1:], *second.places[key][1:]) for key in keys)
     # The lesser of /le/ and /lɛ/, so that the order of the words changes nothing.
-    shared = tuple(min(_syllables(match)) for match in matches)
+    shared = tuple(min(match.sounds) for match in matches)
     always = all(one & other for one in first.meanings for other in second.meanings)
     return SyllableRuling(
         Verdict.ACCEPTED if always else Verdict.DEBATABLE, shared, matches, guessed
@@ -118,10 +127,6 @@ def _hear(words: tuple[Word, ...], strict: bool) -> Heard:
     return Heard(places, frozenset(places), tuple(map(frozenset, meanings.values())), guessed)
 
 
-def _syllables(match: Match) -> tuple[str, str]:
-    return match.reading_a.spoken[match.position_a], match.reading_b.spoken[match.position_b]
-
-
 def _pairs(a: Word, b: Word) -> Iterator[Match]:
     first, second = a.readings[0], b.readings[0]
     for here, there in product(range(len(first.spoken)), range(len(second.spoken))):
@@ -130,8 +135,8 @@ def _pairs(a: Word, b: Word) -> Iterator[Match]:
 
 def _miss(match: Match) -> Miss | None:
     _, first, here, _, second, there = match
-    short, long = sorted((from_ipa(fold(ipa)) or "" for ipa in _syllables(match)), key=len)
-    letters = bare(first.written[here]), bare(second.written[there])
+    short, long = sorted((from_ipa(fold(ipa)) or "" for ipa in match.sounds), key=len)
+    letters = list(map(bare, match.letters))
     last = here == len(first.spoken) - 1 and there == len(second.spoken) - 1
     mute = short[-1] not in VOWELS and all(part.rstrip("s").endswith("e") for part in letters)
     if last and mute and short[-1] == long[-1]:

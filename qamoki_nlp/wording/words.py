@@ -17,6 +17,7 @@ EITHER = tr("{others} or {last}")
 INVALID = tr("Cannot read {word}: {problem}.")
 MISSING = tr("There is no word to read.")
 UNLISTED = tr("{word} is not in the dictionary.")
+OBSCURE = tr("{word} is a very rare word, or a misspelling.")
 DID_YOU_MEAN = tr("Did you mean {choices}?")
 AMBIGUOUS = tr("{word} may be {choices}.")
 GUESSED = tr("The pronunciation of {word} is guessed from its spelling.")
@@ -53,9 +54,7 @@ class Doubt(NamedTuple):
 
 
 def split_of(reading: Reading, marked: int | None = None) -> Split:
-    # A compound's own hyphens and spaces would look like cuts: ar-cen-ciel, not ar-c-en-ciel.
-    written = tuple(part.replace("-", "").replace(" ", "") for part in reading.written)
-    return Split(written, reading.spoken, marked)
+    return Split(reading.parts, reading.spoken, marked)
 
 
 def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -> Doubt | None:
@@ -65,8 +64,8 @@ def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -
     if lookup.problem:
         problem = PROBLEMS[lookup.problem].say(language)
         return Doubt(INVALID.say(language, word=word, problem=problem))
-    if not lookup.words[0].listed:
-        message = UNLISTED.say(language, word=word)
+    if lookup.doubtful:
+        message = (OBSCURE if lookup.words[0].listed else UNLISTED).say(language, word=word)
         if suggestions:
             message += " " + DID_YOU_MEAN.say(language, choices=either(suggestions, language))
         return Doubt(message, tuple(suggestions))

@@ -87,9 +87,10 @@ def test_a_famous_name_stands_beside_the_common_word(lexicon):
         ("OTAN", "o.tɑ̃"),
         ("xkcd", "iks.ka.se.de"),
         ("no", "no"),
-        ("l'avion", "la.vjɔ̃"),
+        ("dans l'avion", "dɑ̃.la.vjɔ̃"),
         ("petit éléphant", "pə.ti.te.le.fɑ̃"),
-        ("les hiboux", "le.i.bu"),
+        ("grands hiboux", "ɡʁɑ̃.i.bu"),
+        ("grands hommes", "ɡʁɑ̃.zɔm"),
         ("Louis XIV", "lwi.ka.tɔʁz"),
         ("LAETITIA", "le.ti.sja"),
         ("Lætitia", "le.ti.sja"),
@@ -130,7 +131,6 @@ def test_foreign_letters_are_kept(lexicon):
         ("HYPNOLOGUES", "hypnologues", "hypnologue"),
         ("taguent", "taguent", "taguer"),
         ("redéfinissent", "redéfinissent", "redéfinir"),
-        ("L'AVION", "l'avion", "avion"),
     ],
 )
 def test_inflected_forms_know_their_lemma(lexicon, typed, spelling, lemma):
@@ -241,10 +241,17 @@ def test_a_taught_word_is_known(lexicon, pronunciation):
     assert taught.completions("qamo")[0] == taught.with_syllable("ki", 5)[0].spelling == "Qamoqy"
 
 
-def test_teaching_settles_bare_capitals_but_not_another_accented_word(lexicon):
-    taught = Lexicon([taught_word("pâté", None, lexicon)])
-    assert spellings(taught.look_up("PATE")) == ["pâté"]
+@pytest.mark.parametrize("pronunciation", [None, "pa-té"])
+def test_teaching_a_word_takes_no_other_away(lexicon, pronunciation):
+    taught = Lexicon([taught_word("pâté", pronunciation, lexicon)])
+    assert spellings(taught.look_up("PATE")) == spellings(lexicon.look_up("PATE"))
     assert spellings(taught.look_up("pâte")) == ["pâte"]
+
+
+def test_a_word_taken_as_spelled_is_no_other(lexicon):
+    exact = lexicon.with_settings(as_spelled=["la marche"])
+    assert spellings(exact.look_up("la marche")) == ["marche"]
+    assert "marché" in spellings(lexicon.look_up("la marche"))
 
 
 @pytest.mark.parametrize(("word", "said"), [("zorg", "brr"), ("zorg", "/θɪŋ/"), ("42", "ka")])

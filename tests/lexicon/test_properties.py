@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.forge.sounds.written import read_pronunciations
+from qamoki_nlp.lexicon.articles import split_article
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.spelling import tidy
 from qamoki_nlp.lexicon.words import Status
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import VOWELS, from_ipa
@@ -64,7 +66,7 @@ def test_verdicts_are_symmetric(lexicon, a, b, strict):
     assert (one.verdict, one.shared, one.guessed) == (other.verdict, other.shared, other.guessed)
 
 
-@given(texts)
+@given(texts.filter(lambda text: not split_article(tidy(text))[0]))
 def test_case_and_unicode_form_change_nothing(lexicon, text):
     forms = [text, text.upper(), text.title(), unicodedata.normalize("NFD", text)]
     assert len({lookup[1:] for lookup in lexicon.look_up_all(forms)}) == 1

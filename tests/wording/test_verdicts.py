@@ -25,7 +25,7 @@ def on_sounds(referee, a, b, strict=False):
         ("télé", "balai", "“lé” and “lai” are so close"),
         ("macaron", "carton", "“ca” is not “car”"),
         ("tomate", "carotte", "silent final e"),
-        ("orchidée", "chirurgien", "/ki/ is not /ʃi/"),
+        ("orchidée", "chirurgien", "“ki” is not “chi”"),
         ("maison", "ballon", "a rhyme is not enough"),
         ("kimono", "éléphant", "ki-mo-no / é-lé-phant. No syllable in common."),
         ("PATE", "TELEPHONE", "yes with “pâté”, no with “pâte”"),
@@ -72,7 +72,7 @@ def test_rival_guesses_say_which_pronunciation_gives_the_link():
     rivals = made_up(("zo-chi", "zo.ʃi", 0), ("zo-chi", "zo.ki", 1), guessed=True)
     told = explained(rivals, made_up(("ki-lo", "ki.lo")))
     assert told.verdict == Verdict.DEBATABLE
-    assert "yes if you say /zo.ki/" in told.reason
+    assert "yes if you say zo-ki" in told.reason
     assert "either counts" not in told.line
 
 

@@ -7,6 +7,7 @@ import typer
 
 from qamoki_cli.arguments import ExactOption, word
 from qamoki_cli.options import (
+    FinalEOption,
     JsonOption,
     LanguageOption,
     StrictnessOption,
@@ -42,6 +43,7 @@ def judge(
         Joker | None, typer.Option(case_sensitive=False, help="The joker played with --via.")
     ] = None,
     strict: StrictSoundsOption = False,
+    final_e: FinalEOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
     exact: ExactOption = False,
     as_json: JsonOption = False,
@@ -87,9 +89,8 @@ def judge(
     from qamoki_cli.disputes import Disputes
 
     links = [by] if by else list(Link)
-    disputes = Disputes(
-        CurrentReferee(strictness, strict), links, spoken_language(lang), as_json, exact
-    )
+    current = CurrentReferee(strictness, strict, final_e)
+    disputes = Disputes(current, links, spoken_language(lang), as_json, exact)
     if a is not None and via is not None and joker:
         raise typer.Exit(0 if disputes.joker(joker, a, via, b) else 1)
     if a is not None and b is not None:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from qamoki_cli.arguments import word
-from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
+from qamoki_cli.options import FinalEOption, JsonOption, LanguageOption, spoken_language
 from qamoki_cli.printing.output import print_records, warn
 
 app = typer.Typer()
@@ -14,6 +14,7 @@ app = typer.Typer()
 @app.command()
 def syllables(
     words: Annotated[list[str], typer.Argument(parser=word, help="With or without accents.")],
+    final_e: FinalEOption = False,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
@@ -26,7 +27,7 @@ def syllables(
     from qamoki_nlp.referee.records import word_record
 
     language = spoken_language(lang)
-    lexicon = CurrentReferee().get().lexicon
+    lexicon = CurrentReferee(final_e=final_e).get().lexicon
     lookups = lexicon.look_up_all(words)
     if as_json:
         rows = enumerate(lookups, start=1)

@@ -30,19 +30,30 @@ from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, LEXIQUE
 from qamoki_nlp.lexicon.tables import GUESSER_FILE
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.guesser import Guesser
-from qamoki_nlp.phonetics.phonemes import has_vowel
+from qamoki_nlp.phonetics.phonemes import has_vowel, to_ipa
 
 T = TypeVar("T")
+DROPPED_FILE = "dropped-readings.tsv"
 
 
 def build(context: BuildContext) -> None:
     """Write the lexicon and its guesser in `context.models`."""
-    by_key = gather(context).by_key()
+    entries = gather(context)
+    _report_dropped(entries.dropped, context)
+    by_key = entries.by_key()
     guessed, small = learn([entry for rivals in by_key.values() for entry in rivals], context)
     context.models.mkdir(parents=True, exist_ok=True)
     with replacing(context.models / GUESSER_FILE) as draft, draft.open("wb") as file:
         small.save(file)
     write_tables(by_key, guessed, context)
+
+
+def _report_dropped(dropped: Sequence[tuple[str, str]], context: BuildContext) -> None:
+    context.cache.mkdir(parents=True, exist_ok=True)
+    path = context.cache / DROPPED_FILE
+    lines = (f"{spelling}\t{to_ipa(sounds)}\n" for spelling, sounds in sorted(set(dropped)))
+    path.write_text("".join(lines), encoding="utf-8")
+    context.progress(f"Dropped source readings: see {path}", len(dropped), len(dropped))
 
 
 def learn(entries: Sequence[Entry], context: BuildContext) -> tuple[dict[str, list[str]], Guesser]:

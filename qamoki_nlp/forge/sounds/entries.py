@@ -1,18 +1,19 @@
 """One entry for each word, merged from all the sources."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from qamoki_nlp.forge.sounds.checking import can_spell, mended_sounds
 from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
+from qamoki_nlp.lexicon.choice import MUCH_COMMONER
 from qamoki_nlp.lexicon.inflections import has_stable_stem
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
-from qamoki_nlp.phonetics.phonemes import fold_sounds, from_ipa, has_vowel
+from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel, rough_sounds
 
 # Familiarity, on the Zipf scale.
 OBSCURE, KNOWN, FAMOUS, MOST_FOR_A_NAME = 1.0, 2.0, 3.0, 4.6
@@ -21,9 +22,6 @@ NAME_EXCESS = 0.7
 NAME_LEAD = 1.5
 # What a word loses, on the same scale, in the contest for bare capitals.
 INFLECTED, PARTICIPLE, CONJUGATED, UNATTESTED = 0.3, 0.5, 1.2, 1.0
-
-_BLURRED = str.maketrans("jwɥzb", "iuysp", "ə")
-_DOUBLED = re.compile(r"(.)\1")
 
 
 @dataclass
@@ -47,16 +45,19 @@ class Entries:
 
     def __init__(self, frequencies: Mapping[str, float]) -> None:
         self.by_spelling: dict[str, list[Entry]] = defaultdict(list)
+        self.dropped: list[tuple[str, str]] = []  # readings that their spelling cannot give
         self._frequencies = frequencies
         self._in_lexique: dict[str, float] = defaultdict(float)
 
     def add_lexique(self, forms: Sequence[Form]) -> None:
         homographs: dict[tuple[str, str], list[Form]] = defaultdict(list)
         for form in forms:
-            homographs[form.spelling, _roughly(form.sounds)].append(form)
+            homographs[form.spelling, rough_sounds(form.sounds)].append(form)
             self._in_lexique[form.spelling] += form.frequency
         for (spelling, _), senses in homographs.items():
-            self.by_spelling[spelling].append(_entry_of(senses))
+            entry = _entry_of(senses)
+            entry.sounds = self._checked(spelling, entry.sounds)
+            self.by_spelling[spelling].append(entry)
         for entries in self.by_spelling.values():
             entries.sort(key=lambda entry: -entry.weight)
 
@@ -68,7 +69,7 @@ class Entries:
             present = stem + "e" + plural
             if not accent or plural not in ("", "s") or not verb or present in self.by_spelling:
                 continue
-            sounds = entry.sounds[0][:-1]
+            sounds = entry.sounds[0][:-1] if entry.sounds else ""
             if verb[0].kind == Kind.VERB and has_vowel(sounds) and has_stable_stem(stem + "er"):
                 weight = min(entry.weight, verb[0].familiarity - CONJUGATED)
                 self.by_spelling[present].append(
@@ -81,11 +82,11 @@ class Entries:
             if not spelling.isupper():
                 # An abbreviation is given with the sounds of the whole word: "no", /ny.me.ʁo/.
                 heard = [sounds for sounds in heard if len(sounds) <= len(spelling) + 2]
-            if not heard:
+            if not (heard := self._checked(spelling, heard)):
                 continue
             entry, *homographs = self._entries(spelling, transcriptions[0].kind)
             # Both sources have slips, so Wiktionary adds to Lexique only where they also agree.
-            agreed = not entry.sounds or _roughly(entry.sounds[0]) in map(_roughly, heard)
+            agreed = not entry.sounds or rough_sounds(entry.sounds[0]) in map(rough_sounds, heard)
             if agreed and not homographs:
                 entry.sounds = list(dict.fromkeys([*entry.sounds, *heard]))
 
@@ -136,8 +137,12 @@ class Entries:
             word = self.by_spelling[spelling.lower()][0]
             if word.kind != Kind.VERB:
                 name.sounds, word.sounds = name.sounds or word.sounds, word.sounds or name.sounds
-            # The clémentine comes before Clémentine, but Canada before the apple.
-            if word.offered and name.familiarity < word.familiarity + NAME_LEAD:
+            if word.everyday and not name.everyday:
+                # Whatever "stocker" gains in frequency on the web, it owes nothing to a surname.
+                name.familiarity = min(name.familiarity, word.familiarity, KNOWN)
+                name.weight = min(name.weight, word.weight - MUCH_COMMONER - 0.1)
+            elif word.offered and name.familiarity < word.familiarity + NAME_LEAD:
+                # The clémentine comes before Clémentine, but Canada before the apple.
                 name.weight = min(name.weight, word.weight - 0.1)
 
     def by_key(self) -> dict[str, list[Entry]]:
@@ -167,6 +172,15 @@ class Entries:
             if ours and not other.everyday and other.spelling.lower() == known.spelling.lower():
                 other.familiarity, other.weight = OBSCURE, min(0.0, known.weight - UNATTESTED)
 
+    def _checked(self, spelling: str, readings: Iterable[str]) -> list[str]:
+        kept = []
+        for sounds in dict.fromkeys(readings):
+            if can_spell(spelling, sounds):
+                kept.append(mended_sounds(spelling, sounds))
+            else:
+                self.dropped.append((spelling, sounds))
+        return kept
+
     def _entries(self, spelling: str, kind: Kind | None) -> list[Entry]:
         if spelling not in self.by_spelling and spelling.replace("oe", "œ") in self.by_spelling:
             spelling = spelling.replace("oe", "œ")
@@ -188,11 +202,6 @@ class Entries:
 def _precedence(entry: Entry) -> tuple[float, bool, bool]:
     """Between twins that share one frequency: "Roberto" is far likelier than the noun."""
     return -entry.weight, not entry.sounds, (entry.kind == Kind.NAME) == bool(entry.sounds)
-
-
-def _roughly(sounds: str) -> str:
-    """Without mute e's, and blind to glides, doubling and the voicing of -isme or ab-sent."""
-    return _DOUBLED.sub(r"\1", fold_sounds(sounds.translate(_BLURRED)))
 
 
 def _zipf(per_million: float) -> float:

@@ -98,7 +98,7 @@ def test_a_typo_is_judged_as_typed_with_a_suggestion(qamoki):
 
 
 def test_the_prompt_survives_bad_lines(qamoki):
-    lines = "calumet baraka\n\n12 chat\nun deux trois quatre\n\x1b[2J x\ntaboulé\nq\nchat chien\n"
+    lines = "calumet baraka\n\n12 chat\npomme poire prune figue\n\x1b[2J x\ntaboulé\nq\nchat chien\n"
     run = qamoki("judge", stdin=lines)
     assert run.returncode == 0
     assert "CA-lu-met" in run.stdout
@@ -164,6 +164,10 @@ def test_syllables_gives_one_record_a_word(qamoki):
         "input": "TABOULE",
         "word": "taboulé",
         "status": "known",
+        "doubtful": False,
+        "lemma": "taboulé",
+        "part_of_speech": "noun",
+        "frequency": 2.0,
         "readings": [["ta", "bu", "le"]],
         "written": ["ta", "bou", "lé"],
         "alternatives": [],

@@ -7,36 +7,35 @@ from pathlib import Path
 
 from qamoki_nlp.lexicon.choice import likely
 from qamoki_nlp.lexicon.compounds import joined, parts_of
-from qamoki_nlp.lexicon.guessing import Guessing
+from qamoki_nlp.lexicon.guessing import WordGuesser
 from qamoki_nlp.lexicon.inflections import inflected, possible_lemmas
-from qamoki_nlp.lexicon.readings import readings_of
+from qamoki_nlp.lexicon.phrases import is_phrase, is_reflexive_verb
 from qamoki_nlp.lexicon.spelling import accented, is_word_key
-from qamoki_nlp.lexicon.tables import Row, Tables
-from qamoki_nlp.lexicon.words import Kind, Word
+from qamoki_nlp.lexicon.tables import UNLISTED, Row, Tables
+from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.alignment import interleave
 from qamoki_nlp.phonetics.letters import plain, spelled_out
 from qamoki_nlp.phonetics.phonemes import has_vowel
 
-UNLISTED = 0.0  # the familiarity of a word that no dictionary holds
 # NAS and ADEME can be said as words; ENS and ASBL are spelled out.
 _SAID_AS_A_WORD = re.compile("[^aeiouy][aeiouy][^aeiouy]?|(?=....)([^aeiouy]{0,2}[aeiouy])+.{0,2}")
 
 
-class Finding:
+class WordSearch:
     def __init__(self, tables: Tables, models: Path) -> None:
         self._tables = tables
-        self._guessing = Guessing(models)
+        self._guesser = WordGuesser(models)
 
-    def words(self, texts: Sequence[str]) -> list[tuple[Word, ...]]:
-        """The likely words of each text; none if it is no word."""
+    def rows(self, texts: Sequence[str]) -> list[Sequence[Row]]:
+        """The likely words of each text, with their alignments; none if it is no word."""
         found = self._rows(texts)
         compounds = list({row for rows in found for row in rows if not row.alignments})
-        if compounds:
-            parts = list({part for row in compounds for part in parts_of(row.spelling)})
-            rows_of = dict(zip(parts, self._rows(parts, compounds=False), strict=True))
-            spoken = {row: _compound(row, rows_of) for row in compounds}
-            found = [[spoken.get(row, row) for row in rows] for rows in found]
-        return [tuple(map(_word, rows)) for rows in found]
+        if not compounds:
+            return found
+        parts = list({part for row in compounds for part in parts_of(row.spelling)})
+        rows_of = dict(zip(parts, self._rows(parts, compounds=False), strict=True))
+        spoken = {row: _compound(row, rows_of) for row in compounds}
+        return [[spoken.get(row, row) for row in rows] for rows in found]
 
     def _rows(self, texts: Sequence[str], compounds: bool = True) -> list[Sequence[Row]]:
         """The likely rows of each text. Only compounds are still without alignments."""
@@ -54,10 +53,10 @@ class Finding:
         for at, rows in self._inflections(missing, typed, keys):
             found[at] = rows
         unlisted = {at: texts[at].lower() for at in missing if not found[at]}
-        guesses = self._guessing.guess(filter(str.isalpha, unlisted.values()))
+        guesses = self._guesser.guess(filter(str.isalpha, unlisted.values()))
         for at, text in unlisted.items():
             spelling, alignments = guesses.get(text) or (text, "")
-            found[at] = (Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments),)
+            found[at] = (Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments, True),)
         return found
 
     def _inflections(
@@ -80,7 +79,7 @@ class Finding:
         }
         if not silent:
             return found
-        guesses = self._guessing.guess(row.spelling.lower() for row in silent)
+        guesses = self._guesser.guess(row.spelling.lower() for row in silent)
         spoken = {
             row: row._replace(alignments=_acronym(row.spelling) or guesses[row.spelling.lower()][1])
             for row in silent
@@ -114,13 +113,13 @@ def _compound(row: Row, rows_of: Mapping[str, Sequence[Row]]) -> Row:
     )
     if not has_vowel(alignments):
         alignments = interleave(spelling, spelled_out(spelling))
-    lemma = row.lemma if listed else chosen[0].lemma if len(chosen) == 1 else spelling
     guessed = not chosen or any(found.guessed for found in chosen)
-    return row._replace(spelling=spelling, lemma=lemma, guessed=guessed, alignments=alignments)
-
-
-def _word(row: Row) -> Word:
-    spelling, lemma, kind, familiarity, _, guessed, alignments = row
-    readings = readings_of(spelling, alignments)
-    listed = familiarity > UNLISTED
-    return Word(spelling, lemma, kind, familiarity, readings, listed, guessed)
+    row = row._replace(spelling=spelling, guessed=guessed, alignments=alignments)
+    if listed:
+        return row
+    if chosen and is_reflexive_verb(spelling, chosen):
+        lemma, familiarity = chosen[-1].lemma, chosen[-1].familiarity
+        return row._replace(lemma=lemma, kind=Kind.VERB, familiarity=familiarity, doubtful=False)
+    if is_phrase(spelling, chosen):
+        return row._replace(lemma=spelling, doubtful=False)
+    return row._replace(lemma=chosen[0].lemma if len(chosen) == 1 else spelling)
