@@ -12,8 +12,7 @@ _NUMBER_MARKS = str.maketrans({",": "\N{NO-BREAK SPACE}", ".": ","})
 _VOWEL = re.compile(r"(?!onz[ei]|ou(?:i|istitis?)\b|uhlan)(?:[aeiouœæ]|y[^\Waeiou]|yeux\b)")
 # Spelling does not tell a mute h from an aspirated one. The mute ones are nearly all Latin or
 # Greek, and start as below (a model-written list). Any other h, as in a new loanword, is aspirated.
-_MUTE_H = re.compile(
-    r"""
+_MUTE_H = r"""(?x)
     habil|habit|hades|hadrien|hagio|haiti|hawai|haleine|halieut|halluc|halog|haloph|haloth|halter|
     hamec|hannibal|harmo|hebdo|heberg|hebert|hebet|hebr|hecat|hect|hedon|hegeli|hegemo|hegire|
     helas\b|helene|heli|helle|helois|helvet|hema|heme|hemi|hemo|henri|hepa|hephai|hept|hera\b|
@@ -23,16 +22,14 @@ _MUTE_H = re.compile(
     homel|homeo|homer|homi|homm|homo|honne|honor|hopit|hora|horiz|horl|hormo|horo|horr|hort|horus|
     hosan|hosp|host|hote|hubert|hugo|hugues|huil|huis|huitr|huma|humbl|humect|humeru|humeur|humi|
     humo|humus|hurluberlu|hy
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 def elides(word: str) -> bool:
     """Whether "de" becomes "d'" before this word."""
     letters = unicodedata.normalize("NFD", word[:20].lower())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return bool(_VOWEL.match(plain) or _MUTE_H.match(plain))
+    return bool(_VOWEL.match(plain) or (plain.startswith("h") and re.match(_MUTE_H, plain)))
 
 
 def fill(template: str, values: Sequence[object], fields: Mapping[str, object]) -> str:

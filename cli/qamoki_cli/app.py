@@ -1,5 +1,6 @@
 """The `qamoki` command."""
 
+import gc
 import io
 import os
 import signal
@@ -29,6 +30,8 @@ MODULE_OF_COMMAND = {
     "serve": "serve",
     "forge": "forge",
 }
+# At the default of 700, collections during imports slow every start.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 EXIT_ABORTED = 1
 EXIT_UNUSABLE = 2
 EXIT_BROKEN_PIPE = 141
@@ -80,6 +83,7 @@ def _run() -> int:
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # Leaving by an exception removes half-written files, where the default action would not.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # A stream that the caller closed is None.

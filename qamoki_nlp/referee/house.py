@@ -2,14 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated
-
-import msgspec
-from msgspec import Struct
+from typing import NamedTuple
 
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
-from qamoki_nlp.causes import message_of
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import accented, bare
@@ -19,33 +15,22 @@ from qamoki_nlp.terms import Link, Verdict
 tr = Catalogue("referee")
 
 
-FORMAT = 1
 LOCK_SECONDS = 30
 
 
-# An unknown field is a fault: the next write would silently drop it.
-class TaughtWord(Struct, frozen=True, forbid_unknown_fields=True):
+class TaughtWord(NamedTuple):
     spelling: str
     pronunciation: str | None = None
     related: tuple[str, ...] = ()
 
 
-class Ruling(Struct, frozen=True, forbid_unknown_fields=True):
+class Ruling(NamedTuple):
     """A verdict of the table. A word in bare capitals stands for every word spelled so."""
 
     a: str
     b: str
     link: Link
     verdict: Verdict
-
-
-class _Version(Struct):
-    format: Annotated[int, msgspec.Meta(ge=1)]
-
-
-class _File(_Version, forbid_unknown_fields=True):
-    words: tuple[TaughtWord, ...]
-    rulings: tuple[Ruling, ...]
 
 
 class House:
@@ -102,19 +87,13 @@ class House:
         """Read the user's file. A missing one is an empty house; a damaged one is an error."""
         path = path or house_file()
         try:
-            return _parse(path.read_text(encoding="utf-8-sig"), path)
+            data = path.read_bytes()
         except FileNotFoundError:
             return House()
-        except (ValueError, RecursionError) as fault:
-            raise QamokiError(
-                tr.coded(
-                    "damaged_house",
-                    "{path} is damaged: {fault}. It was left as it is. Mend it, or move it away "
-                    "to start again without your taught words and rulings.",
-                ),
-                path=path,
-                fault=message_of(fault),
-            ) from fault
+        from qamoki_nlp.referee.house_format import decode
+
+        words, rulings = decode(data, path)
+        return House((TaughtWord(**word) for word in words), (Ruling(**each) for each in rulings))
 
     @staticmethod
     def update(edit: Callable[["House"], "House"], path: Path | None = None) -> "House":
@@ -163,22 +142,7 @@ def _subject(ruling: Ruling) -> tuple[Link, set[str]]:
 
 
 def _serialise(house: House) -> bytes:
-    content = msgspec.json.encode(_File(FORMAT, house.words, house.rulings))
-    return msgspec.json.format(content) + b"\n"
+    from qamoki_nlp.referee.house_format import encode
 
-
-def _parse(content: str, path: Path) -> House:
-    version = msgspec.json.decode(content, type=_Version).format
-    if version > FORMAT:
-        raise QamokiError(
-            tr.coded(
-                "newer_house",
-                "{path} was written by a newer release (format {found}; this one reads "
-                "{known}). It was left as it is. Upgrade qamoki-nlp to use it.",
-            ),
-            path=path,
-            found=version,
-            known=FORMAT,
-        )
-    stored = msgspec.json.decode(content, type=_File)
-    return House(stored.words, stored.rulings)
+    words = [word._asdict() for word in house.words]
+    return encode(words, [ruling._asdict() for ruling in house.rulings])

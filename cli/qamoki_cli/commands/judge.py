@@ -1,5 +1,6 @@
 """`qamoki judge`."""
 
+import gc
 from contextlib import suppress
 from typing import Annotated
 
@@ -88,6 +89,7 @@ def judge(
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.disputes import Disputes
 
+    gc.freeze()  # or Python would walk all that was just imported, on its way out
     links = [by] if by else list(Link)
     current = CurrentReferee(strictness, strict, final_e)
     disputes = Disputes(current, links, spoken_language(lang), as_json, exact)

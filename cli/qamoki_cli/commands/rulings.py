@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from msgspec.structs import asdict
 
 from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
@@ -65,7 +64,7 @@ def list_rulings(as_json: JsonOption = False, lang: LanguageOption = None) -> No
 
     language, stored = spoken_language(lang), House.load().rulings
     if as_json:
-        print_records({"row": row} | asdict(ruling) for row, ruling in enumerate(stored, start=1))
+        print_records({"row": row} | ruling._asdict() for row, ruling in enumerate(stored, start=1))
     else:
         lines = [_describe(ruling, language) for ruling in stored]
         say("\n".join(lines) or wording.NO_RULINGS.say(language))

@@ -4,7 +4,6 @@ import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from msgspec.structs import asdict
 
 from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
@@ -84,7 +83,7 @@ def list_words(as_json: JsonOption = False, lang: LanguageOption = None) -> None
 
     language, words = spoken_language(lang), House.load().words
     if as_json:
-        print_records({"row": row} | asdict(taught) for row, taught in enumerate(words, start=1))
+        print_records({"row": row} | taught._asdict() for row, taught in enumerate(words, start=1))
         return
     for taught in words:
         say(taught.spelling)

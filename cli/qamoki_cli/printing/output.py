@@ -4,8 +4,6 @@ import sys
 from collections.abc import Iterable
 from itertools import islice
 
-import msgspec
-
 from qamoki_nlp.wording.controls import strip_controls
 
 LINES_AT_ONCE = 256
@@ -21,6 +19,8 @@ def warn(text: str) -> None:
 
 def print_records(records: Iterable[object]) -> None:
     """One UTF-8 JSON record per line."""
+    import msgspec
+
     sys.stdout.flush()
     lines = map(msgspec.json.encode, records)
     while batch := list(islice(lines, LINES_AT_ONCE)):
