@@ -40,7 +40,7 @@ class Lexicon:
         self._taught: dict[str, list[Row]] = {}
         for row in taught:
             self._taught.setdefault(bare(row.spelling), []).append(row)
-        self._as_spelled: frozenset[str] = frozenset()
+        self.as_spelled: frozenset[str] = frozenset()
         self._remembered: dict[str, Lookup] = {}
         self._lock = threading.Lock()
 
@@ -49,11 +49,11 @@ class Lexicon:
     ) -> "Lexicon":
         """A lexicon on the same tables. If "marche" is taken as spelled, it is never "marché"."""
         final_e = self.final_e if final_e is None else final_e
-        exact = self._as_spelled.union(accented(split_article(tidy(it))[1]) for it in as_spelled)
-        if (final_e, exact) == (self.final_e, self._as_spelled):
+        exact = self.as_spelled.union(accented(split_article(tidy(it))[1]) for it in as_spelled)
+        if (final_e, exact) == (self.final_e, self.as_spelled):
             return self
         other = copy.copy(self)
-        other.final_e, other._as_spelled, other._remembered = final_e, exact, {}
+        other.final_e, other.as_spelled, other._remembered = final_e, exact, {}
         return other
 
     def look_up(self, text: str) -> Lookup:
@@ -149,14 +149,14 @@ class Lexicon:
 
     def _words(self, texts: Sequence[str]) -> list[tuple[Word, ...]]:
         found = self._search.rows([text if len(text) <= LONGEST else "" for text in texts])
-        if self._taught or self._as_spelled:
+        if self._taught or self.as_spelled:
             found = list(map(self._adjusted, texts, found))
         return [tuple(map(self._word, rows)) for rows in found]
 
     def _adjusted(self, text: str, rows: Sequence[Row]) -> Sequence[Row]:
         typed = accented(text)
         rows = with_taught(typed, rows, self._taught.get(bare(text), ()))
-        if typed in self._as_spelled:
+        if typed in self.as_spelled:
             return [row for row in rows if accented(row.spelling) == typed] or rows
         return rows
 

@@ -67,16 +67,13 @@ class Referee:
             "strict_sounds": self.strict_sounds,
             "final_e": self.final_e,
             "models": self._models,
+            "as_spelled": self.lexicon.as_spelled,
         }
 
     def __setstate__(self, settings: dict[str, Any]) -> None:
+        as_spelled = settings.pop("as_spelled")
         Referee.__init__(self, **settings)
-
-    def with_house(self, house: House) -> "Referee":
-        """A referee with the same settings and tables, and other taught words and rulings."""
-        settings = self.__getstate__()
-        settings["house"] = house
-        return Referee(**settings)
+        self.lexicon = self.lexicon.with_settings(as_spelled=as_spelled)
 
     def with_settings(
         self,

@@ -8,6 +8,7 @@ import pytest
 
 from qamoki_nlp import House, Link, Referee, Strictness, Verdict
 from qamoki_nlp.referee.house import Ruling, TaughtWord
+from qamoki_nlp.referee.lessons import taking_as_spelled
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,12 @@ def test_a_referee_keeps_its_house_and_settings_in_another_process():
     assert pickle.loads(pickle.dumps(referee)).strictness is Strictness.LENIENT
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         assert list(pool.map(referee.judge, *zip(*pairs, strict=True))) == here
+
+
+def test_pickling_keeps_how_words_are_read(referee):
+    exact = taking_as_spelled(referee.with_settings(final_e=True), ["marche"])
+    (word,) = pickle.loads(pickle.dumps(exact)).lexicon.look_up("marche").words
+    assert word.readings[0].written == ("mar", "che")
 
 
 def test_the_garbage_collector_is_left_alone(monkeypatch):
