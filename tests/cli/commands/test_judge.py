@@ -98,7 +98,7 @@ def test_a_typo_is_judged_as_typed_with_a_suggestion(qamoki):
 
 
 def test_the_prompt_survives_bad_lines(qamoki):
-    lines = "calumet baraka\n\n12 chat\npomme poire prune figue\n\x1b[2J x\ntaboulé\nq\nchat chien\n"
+    lines = "calumet baraka\n\n12 chat\nail poire prune figue\n\x1b[2J x\ntaboulé\nq\nchat chien\n"
     run = qamoki("judge", stdin=lines)
     assert run.returncode == 0
     assert "CA-lu-met" in run.stdout
