@@ -37,6 +37,6 @@ def test_an_error_has_a_code_fields_and_both_languages_even_after_pickling(tmp_p
     with pytest.raises(QamokiError) as raised:
         House.load(path)
     for error in (raised.value, pickle.loads(pickle.dumps(raised.value))):
-        assert (error.code, error.fields["found"]) == ("newer_house", 99)
+        assert (error.code, error.fields["found"]) == ("newer_file", 99)
         assert str(error).startswith(f"{path} was written by a newer release")
         assert error.say(Language.FR).startswith(f"{path} vient d'une version plus récente")

@@ -5,17 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qamoki_nlp import paths
-from qamoki_nlp.atomic import replacing
-from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Lookup, Status
 from qamoki_nlp.terms import Link, Verdict
-
-tr = Catalogue("referee")
-
-
-LOCK_SECONDS = 30
 
 
 class TaughtWord(NamedTuple):
@@ -98,20 +90,14 @@ class House:
     @staticmethod
     def update(edit: Callable[["House"], "House"], path: Path | None = None) -> "House":
         """Read, edit and write the file under a lock, so that no other process's edit is lost."""
-        from filelock import FileLock, Timeout
+        from qamoki_nlp.referee.house_format import write
+        from qamoki_nlp.stored import locked
 
         path = path or house_file()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with FileLock(f"{path.resolve()}.lock", timeout=LOCK_SECONDS):
-                house = edit(House.load(path))
-                with replacing(path) as draft:
-                    draft.write_bytes(_serialise(house))
-        except Timeout as timeout:
-            raise QamokiError(
-                tr.coded("house_in_use", "Another process is still writing {path}. Try again."),
-                path=path,
-            ) from timeout
+        with locked(path):
+            house = edit(House.load(path))
+            words = [word._asdict() for word in house.words]
+            write(path, words, [ruling._asdict() for ruling in house.rulings])
         return house
 
 
@@ -139,10 +125,3 @@ def _names(lookup: Lookup, link: Link) -> set[str]:
 
 def _subject(ruling: Ruling) -> tuple[Link, set[str]]:
     return ruling.link, {_name(ruling.a), _name(ruling.b)}
-
-
-def _serialise(house: House) -> bytes:
-    from qamoki_nlp.referee.house_format import encode
-
-    words = [word._asdict() for word in house.words]
-    return encode(words, [ruling._asdict() for ruling in house.rulings])

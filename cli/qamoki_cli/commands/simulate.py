@@ -14,6 +14,7 @@ from qamoki_cli.commands.play import (
 )
 from qamoki_cli.fronts.sitting import SeedOption
 from qamoki_cli.options import (
+    FinalEOption,
     JsonOption,
     LanguageOption,
     StrictnessOption,
@@ -70,6 +71,7 @@ def simulate_qamoki(
     rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="Deals in a match.")] = 1,
     strictness: StrictnessOption = Strictness.NORMAL,
     strict: StrictSoundsOption = False,
+    final_e: FinalEOption = False,
     deck: DeckOption = None,
     seed: SeedOption = None,
     as_json: JsonOption = False,
@@ -92,6 +94,7 @@ def simulate_qamoki(
         contest_penalty,
         strictness=strictness,
         strict_sounds=strict,
+        final_e=final_e,
         rounds=rounds,
         refusal_penalty=refusal_penalty,
     )

@@ -67,11 +67,7 @@ class KemsBot:
     def plan(self, view: View, now: int) -> Plan[Action] | None:
         table = view.table
         if table.moves != self._moves:
-            if (
-                table.playing
-                and table.moves > self._moves + 1
-                and not isinstance(table.event, Dealt)
-            ):
+            if table.playing and self._moves < 0 and not isinstance(table.event, Dealt):
                 self._join(view, now)
             self._moves = table.moves
             self.review(view)

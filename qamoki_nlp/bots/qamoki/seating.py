@@ -41,7 +41,12 @@ class RefereeSeat:
 
 
 def referee_for(options: Options, house: House | None = None) -> Referee:
-    return Referee(house, strictness=options.strictness, strict_sounds=options.strict_sounds)
+    return Referee(
+        house,
+        strictness=options.strictness,
+        strict_sounds=options.strict_sounds,
+        final_e=options.final_e,
+    )
 
 
 def new_setup(

@@ -1,0 +1,1 @@
+"""Building the puzzle of a date."""

@@ -1,0 +1,1 @@
+"""The daily puzzle: one table and one hand, to be laid whole."""
