@@ -36,6 +36,9 @@ MOST_PARTS = 12  # in a line without commas, whose every cut is tried
 _SEPARATOR = re.compile(rf"[,;\t]|{SIGN.pattern}")
 # Quotation marks, a final question mark, and the command typed again out of habit.
 _TRIMMINGS = re.compile(r'^qamoki judge |["«»“”]|[?!]$')
+_BECAUSE = re.compile(
+    r"(?:^|[ ,:]+)(?:parce ?qu(?:e\b|['’])|(?:--)?because\b)[ :=]*", re.IGNORECASE
+)
 
 
 class Disputes(NamedTuple):
@@ -47,36 +50,41 @@ class Disputes(NamedTuple):
     as_json: bool
     exact: bool
 
-    def pair(self, a: str, b: str, row: int = 1) -> bool:
+    def pair(self, a: str, b: str, plea: str | None, row: int = 1) -> bool:
         """Print the ruling, and tell whether a link that was asked about holds."""
         referee = self.current.get([a, b] if self.exact else ())
-        judgement = referee.judge(a, b)
+        judgement = referee.judge(a, b, plea)
         self._show_words(judgement, row)
         if not self.as_json:
             for link in self.links:
                 told = explain(judgement, link, self.language, referee.strict_sounds)
-                show_explanation(told, referee.strictness)
+                show_explanation(told)
         return any(judgement.on(link).verdict is Verdict.ACCEPTED for link in self.links)
 
-    def joker(self, joker: Joker, table: str, via: str, card: str | None, row: int = 1) -> bool:
+    def joker(
+        self, joker: Joker, table: str, via: str, card: str | None, plea: str | None, row: int = 1
+    ) -> bool:
         referee = self.current.get([table, via, card or ""] if self.exact else ())
-        move = judge_joker(referee, table, card, via, joker)
+        move = judge_joker(referee, table, card, via, joker, plea)
         self._show_words(move, row)
         if not self.as_json:
             told = explain_joker(move, self.language, referee.strict_sounds)
-            show_explanation(told, referee.strictness)
+            show_explanation(told)
         return move.accepted
 
     def keep_prompting(self) -> None:
-        row = 0
+        row, last = 0, ""
         for row, line in enumerate(self._lines(), start=1):
             if line.lower() in LEAVING:
                 break
             if line.lower() in ASKING and not self.as_json:
                 say(wording.WELCOME.say(self.language))
             elif line:
+                move, *plea = _BECAUSE.split(_TRIMMINGS.sub("", line).strip(), maxsplit=1)
+                # A plea alone is about the last dispute.
+                last = move or last
                 try:
-                    self._answer(_TRIMMINGS.sub("", line).strip(), row)
+                    self._answer(last, plea[0] if plea else None, row)
                 except QamokiError as error:
                     warn(error.say(self.language))
                 if not self.as_json:
@@ -108,18 +116,18 @@ class Disputes(NamedTuple):
             if talking:
                 say()  # the shell's prompt needs a line of its own
 
-    def _answer(self, line: str, row: int) -> None:
+    def _answer(self, line: str, plea: str | None, row: int) -> None:
         lexicon = self.current.get().lexicon
         first, _, rest = line.partition(" ")
         if (name := first.lower().rstrip(",:")) in tuple(Joker):
             match _cut(rest, 3, lexicon) or _cut(rest, 2, lexicon):
                 case [table, via, *card]:
-                    self.joker(Joker(name), table, via, card[0] if card else None, row)
+                    self.joker(Joker(name), table, via, card[0] if card else None, plea, row)
                 case _:
                     self._refuse(line, wording.NOT_A_JOKER.with_fields(joker=name), row)
         elif words := _cut(line, 2, lexicon):
-            self.pair(words[0], words[1], row)
-        elif not rest or _listed([line], lexicon):
+            self.pair(words[0], words[1], plea, row)
+        elif plea is None and (not rest or _listed([line], lexicon)):
             lookup = lexicon.look_up(line)
             if self.as_json:
                 print_records([{"row": row} | word_record(lookup, lexicon, self.language)])
@@ -127,7 +135,7 @@ class Disputes(NamedTuple):
             if not self.as_json:
                 show_syllables(lookup, lexicon, self.language)
         elif len(words := JOINING_WORD.split(line)) == 2:
-            self.pair(words[0], words[1], row)
+            self.pair(words[0], words[1], plea, row)
         else:
             self._refuse(line, wording.NOT_A_MOVE, row)
 

@@ -28,7 +28,7 @@ def related_by_definition(spelling: str, definition: str, referee: Referee) -> l
     """
     require_extra(tr("Teaching by definition"), "sentence_transformers")
     lookups = referee.lexicon.look_up_all(re.findall(r"[^\W\d_][\w-]{2,}", definition))
-    words = [lookup.words[0] for lookup in lookups if referee.ideas.meanings(lookup).senses]
+    words = [lookup.words[0] for lookup in lookups if referee.ideas.meanings(lookup).concepts]
     named = dict.fromkeys(
         word.lemma
         for word in words

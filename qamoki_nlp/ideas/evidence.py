@@ -1,36 +1,52 @@
 """Why two words share an idea, read from the same tables as their score."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from qamoki_nlp.ideas.signals import closeness, of_one_kind, tie_strengths, written_strength
-from qamoki_nlp.ideas.tables import Array, Concepts, Numbers, Senses, Tie, Usage, cased
+from qamoki_nlp.ideas.grading import SYNONYM_CLOSENESS
+from qamoki_nlp.ideas.profiles import Common, Profiles, compare
+from qamoki_nlp.ideas.signals import both_evoke, group_worth
+from qamoki_nlp.ideas.tables import (
+    CAPITAL_LINK,
+    LINK_SHIFT,
+    VECTOR_SCALE,
+    Array,
+    Membership,
+    Numbers,
+    Sort,
+    Tables,
+    Tie,
+    cased,
+    pair_numbers,
+)
 from qamoki_nlp.language import Catalogue, Language
 
 tr = Catalogue("ideas")
 
-
+MOST_REASONS = 2
 MOST_SHARED_WORDS = 3
-# Below this, two words met in a few definitions by accident.
-OFTEN_CITED = 0.4
-# The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
-SYNONYM_CLOSENESS = 9
+TWO = "deux "  # opens the name of a group of like things
+# A second reason is given only if it convinces this well.
+LEAST_SECOND = 0.45
 
 
 class Ground(Enum):
     SAME_WORD = tr("it is the same word")
     TAUGHT = tr("your table taught this link")
+    PLEA = tr("the plea holds: “{0}”")
+    OPPOSITES = tr("they are opposites")
     SAME_KIND = tr("two of a kind: {0}")
-    SYNONYMS = tr("the thesaurus pairs them")
+    SAME_GROUP = tr("what they share: {0}")
+    EXPRESSION = tr("the French say “{0}”")
+    SYNONYMS = tr("they can mean the same")
     EVOKES = tr("“{0}” brings “{1}” to mind")
-    KIND_EVOKES = tr("“{0}” ({2}) brings “{1}” to mind")
     DEFINED = tr("the definition of “{0}” names “{1}”")
+    GUESSED = tr("“{0}” seems to go with “{1}”")
     BOTH_EVOKE = tr("both bring to mind: {0}")
-    CITED_TOGETHER = tr("two words often cited together")
-    SAME_CONTEXTS = tr("two words used in similar contexts")
 
 
 class Evidence(NamedTuple):
@@ -40,91 +56,121 @@ class Evidence(NamedTuple):
     def phrase(self, language: Language = Language.FR) -> str:
         return self.ground.value.say(language, *self.words)
 
-
-class _Side(NamedTuple):
-    """One sense of a pair, and whether it points at the other."""
-
-    concept: int
-    kind: int
-    traits: int
-    evoked: list[int]
-    written: float
-    defined: float
+    def record(self) -> dict[str, Any]:
+        return {"ground": self.ground.name.lower(), "words": self.words}
 
 
-def has_reason(concepts: Concepts, senses: Senses, a: Numbers, b: Numbers) -> Array:
-    """For each pair of rows, whether there is better evidence than a likeness of use."""
-    *direct, synonyms, cited = tie_strengths(concepts.ties, senses.concept[a], senses.concept[b])
-    direct += [written_strength(senses, a, b), written_strength(senses, b, a)]
-    evoked = senses.evoked[a]
-    shared = (evoked[:, :, None] == senses.evoked[b][:, None, :]).any(axis=2)
-    reasons = [
-        *direct,
-        (synonyms > 0) & (closeness(senses, a, b) >= SYNONYM_CLOSENESS),
-        cited >= OFTEN_CITED,
-        senses.concept[a] == senses.concept[b],
-        of_one_kind(senses, a, b),
-        (shared & (concepts.usage[evoked] != Usage.UNSAID)).any(axis=1),
-    ]
-    return np.asarray(np.any(reasons, axis=0))
+# How well a tie convinces, from 0 to 1, at each of its grades. A group does up to 1.
+_DIRECTED = {
+    Tie.ENTRY: (Ground.EVOKES, (0.55, 0.65, 0.75)),
+    Tie.FACET: (Ground.EVOKES, (0.42, 0.62, 0.72)),
+    Tie.GROUP_NAME: (Ground.EVOKES, (0.4, 0.6, 0.74)),
+    Tie.DEFINITION: (Ground.DEFINED, (0.25, 0.35, 0.44)),
+    Tie.GUESS: (Ground.GUESSED, (0.15, 0.16, 0.17)),
+}
+_EXPRESSION = (0.28, 0.6, 0.85)
+_SHARED_WORDS = (0.12, 0.3, 0.45)
+_CLOSE_SYNONYM, _FAR_SYNONYM = 0.5, 0.1
+
+Reasons = dict[int, list[tuple[float, Evidence]]]  # by pair
 
 
-class Witness:
-    def __init__(self, concepts: Concepts, spell: Callable[[int], str]) -> None:
-        self._concepts = concepts
-        self._spell = spell
-        self._unsaid = set(np.flatnonzero(concepts.usage == Usage.UNSAID).tolist())
+class EvidenceBuilder(NamedTuple):
+    tables: Tables
+    spell: Callable[[int], str]
 
-    def testify(self, senses: Senses, a: Numbers, b: Numbers) -> Iterator[tuple[Evidence, ...]]:
-        """One or two pieces of evidence for each pair of rows, the same in either order."""
-        swap = senses.concept[a] > senses.concept[b]
-        lower, higher = np.where(swap, b, a), np.where(swap, a, b)
-        tie = tie_strengths(self._concepts.ties, senses.concept[a], senses.concept[b])
+    def explain(self, profiles: Profiles, a: Numbers, b: Numbers) -> list[tuple[Evidence, ...]]:
+        """The best reasons for each pair of rows, the same in either order. There may be none."""
+        swap = profiles.concept[a] > profiles.concept[b]
+        common = compare(self.tables, profiles, np.where(swap, b, a), np.where(swap, a, b))
+        reasons: Reasons = defaultdict(list)
+        for add in (self._add_group, self._add_direct, self._add_mutual, self._add_shared_words):
+            add(reasons, profiles, common)
+        same = (Evidence(Ground.SAME_WORD),)
+        return [
+            same if is_same else _best(reasons[pair])
+            for pair, is_same in enumerate((profiles.concept[a] == profiles.concept[b]).tolist())
+        ]
 
-        def sides(rows: Numbers, others: Numbers, defined: Tie) -> Iterator[_Side]:
-            own = (senses.concept, senses.kind, senses.traits, senses.evoked)
-            columns = [column[rows] for column in own]
-            columns += [written_strength(senses, rows, others), tie[defined]]
-            return map(_Side, *(column.tolist() for column in columns))
+    def _add_group(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
+        """The narrowest group speaks, unless it is far from what the words usually mean."""
+        shared, groups = common.groups, self.tables.groups
+        vectors = groups.vector[shared.item].astype(np.int32)
+        fit = sum(
+            np.einsum("ij,ij->i", vectors, profiles.vector[rows[shared.pair]])
+            for rows in (common.a, common.b)
+        )
+        core = (shared.a == Membership.CORE) & (shared.b == Membership.CORE)
+        merit = 0.3 + 0.45 * group_worth(self.tables, shared) + 0.15 * fit / VECTOR_SCALE**2
+        merit += 0.15 * (core & (groups.sort[shared.item] <= Sort.SYNONYMS))
+        order = np.lexsort((shared.item, -merit, shared.pair))
+        best = order[np.diff(shared.pair[order], prepend=-1) > 0]
+        for pair, group, worth in _rows(shared.pair[best], shared.item[best], merit[best]):
+            name = self.tables.group_names.at(group)
+            ground = Ground.SAME_KIND if name.startswith(TWO) else Ground.SAME_GROUP
+            reasons[pair].append((worth, Evidence(ground, (name.removeprefix(TWO),))))
 
-        for one, other, synonyms, cited in zip(
-            sides(lower, higher, Tie.LOWER_DEFINED_BY_HIGHER),
-            sides(higher, lower, Tie.HIGHER_DEFINED_BY_LOWER),
-            tie[Tie.SYNONYMS].tolist(),
-            tie[Tie.CITED_TOGETHER].tolist(),
-            strict=True,
+    def _add_direct(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
+        grounds = [ground for ground, _ in _DIRECTED.values()]
+        merits = np.array(
+            [
+                np.array((0, *worth))[grade]
+                for tie, (_, worth) in _DIRECTED.items()
+                for grade in common.both_ways(tie)
+            ]
+        )
+        # The rarer word says more: Bogota brings Colombia to mind more surely than the reverse.
+        merits[1::2] *= 1.01
+        tied = np.flatnonzero(merits.any(axis=0))
+        lower, higher = (profiles.concept[rows[tied]] for rows in (common.a, common.b))
+        capitals, best = common.tie(Tie.CAPITALS)[tied], merits[:, tied].argmax(axis=0)
+        for pair, low, high, capital, way, worth in _rows(
+            tied, lower, higher, capitals, best, merits[best, tied]
         ):
-            if one.concept == other.concept:
-                yield (Evidence(Ground.SAME_WORD),)
-                continue
-            direct = self._direct(one, other, synonyms)
-            shared = self._shared(one, other, direct)
-            faint = Ground.CITED_TOGETHER if cited >= OFTEN_CITED else Ground.SAME_CONTEXTS
-            yield tuple(filter(None, (direct, shared))) or (Evidence(faint),)
+            words = cased(self.spell(low), capital & 1 > 0), cased(self.spell(high), capital > 1)
+            evidence = Evidence(grounds[way // 2], words[::-1] if way % 2 else words)
+            reasons[pair].append((worth, evidence))
 
-    def _direct(self, one: _Side, other: _Side, synonyms: float) -> Evidence | None:
-        kinds = self._concepts.kinds
-        if one.kind and one.kind == other.kind:
-            return Evidence(Ground.SAME_KIND, (kinds[one.kind, 1].decode(),))
-        if one.written or other.written:
-            # The rarer word says more: Bogota brings Colombia to mind more surely than the reverse.
-            source, target = (other, one) if other.written else (one, other)
-            words = self._names(source, target)
-            kind = kinds[source.kind, 0].decode()
-            if kind and words[1] not in kind.split():
-                return Evidence(Ground.KIND_EVOKES, (*words, kind))
-            return Evidence(Ground.EVOKES, words)
-        if one.defined or other.defined:
-            source, target = (one, other) if one.defined > other.defined else (other, one)
-            return Evidence(Ground.DEFINED, self._names(source, target))
-        return Evidence(Ground.SYNONYMS) if synonyms else None
+    def _add_mutual(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
+        opposite = common.tie(Tie.OPPOSITE) > 0
+        for pair in np.flatnonzero(opposite).tolist():
+            # Whatever else two opposites share would only blur it.
+            reasons[pair] = [(2, Evidence(Ground.OPPOSITES))]
+        synonyms = np.flatnonzero((common.tie(Tie.SYNONYM) > 0) & ~opposite)
+        for pair, close in _rows(synonyms, common.closeness[synonyms] >= SYNONYM_CLOSENESS):
+            worth = _CLOSE_SYNONYM if close else _FAR_SYNONYM
+            reasons[pair].append((worth, Evidence(Ground.SYNONYMS)))
+        grades = common.tie(Tie.EXPRESSION)
+        said = np.flatnonzero(grades)
+        numbers = pair_numbers(profiles.concept[common.a[said]], profiles.concept[common.b[said]])
+        places = self.tables.lookup.expressed.searchsorted(numbers)
+        for pair, place, grade in _rows(said, places, grades[said]):
+            text = self.tables.expressions.at(place)
+            reasons[pair].append((_EXPRESSION[grade - 1], Evidence(Ground.EXPRESSION, (text,))))
 
-    def _names(self, *sides: _Side) -> tuple[str, ...]:
-        return tuple(cased(self._spell(side.concept), side.traits) for side in sides)
+    def _add_shared_words(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
+        links = both_evoke(self.tables, common.links)
+        links = links.where(common.tie(Tie.OPPOSITE)[links.pair] == 0)
+        weights = (links.a >> LINK_SHIFT).astype(np.intp) * (links.b >> LINK_SHIFT)
+        order = np.lexsort((links.item, -weights, links.pair))
+        pairs = links.pair[order]
+        said = order[np.arange(len(pairs)) - pairs.searchsorted(pairs) < MOST_SHARED_WORDS]
+        words = defaultdict(list)
+        for pair, item, value in _rows(links.pair[said], links.item[said], links.a[said]):
+            words[pair].append(cased(self.spell(item), value & CAPITAL_LINK > 0))
+        for pair, shared in words.items():
+            evidence = Evidence(Ground.BOTH_EVOKE, (", ".join(shared),))
+            reasons[pair].append((_SHARED_WORDS[len(shared) - 1], evidence))
 
-    def _shared(self, one: _Side, other: _Side, direct: Evidence | None) -> Evidence | None:
-        common = set(one.evoked).intersection(other.evoked) - self._unsaid
-        best = sorted(common, key=lambda x: (one.evoked.index(x) + other.evoked.index(x), x))
-        said = " ".join(direct.words) if direct else ""
-        words = [word for word in map(self._spell, best) if word not in said][:MOST_SHARED_WORDS]
-        return Evidence(Ground.BOTH_EVOKE, (", ".join(words),)) if words else None
+
+def _rows(*columns: Array) -> "zip[tuple[Any, ...]]":
+    return zip(*(column.tolist() for column in columns), strict=True)
+
+
+def _best(reasons: list[tuple[float, Evidence]]) -> tuple[Evidence, ...]:
+    ranked = sorted(reasons, key=lambda reason: -reason[0])[:MOST_REASONS]
+    return tuple(
+        evidence
+        for rank, (worth, evidence) in enumerate(ranked)
+        if not rank or worth >= LEAST_SECOND
+    )

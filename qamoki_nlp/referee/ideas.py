@@ -1,23 +1,14 @@
-"""A ruling on an idea, and the scores that each verdict needs."""
+"""A ruling on an idea."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qamoki_nlp.ideas.evidence import Evidence
-from qamoki_nlp.terms import Strictness, Verdict
+from qamoki_nlp.ideas.evidence import Evidence, Ground
+from qamoki_nlp.ideas.grading import BARS, Bars
+from qamoki_nlp.language import Language
+from qamoki_nlp.referee.pleas import PleaRuling
+from qamoki_nlp.terms import Verdict
 
-
-class Bars(NamedTuple):
-    """The least score for each verdict."""
-
-    debatable: float
-    accepted: float
-
-
-BARS = {
-    Strictness.STRICT: Bars(debatable=0.98, accepted=0.994),
-    Strictness.NORMAL: Bars(debatable=0.95, accepted=0.985),
-    Strictness.LENIENT: Bars(debatable=0.90, accepted=0.96),
-}
+__all__ = ["BARS", "UNKNOWN_IDEA", "Bars", "IdeaRuling"]
 
 
 class IdeaRuling(NamedTuple):
@@ -25,6 +16,27 @@ class IdeaRuling(NamedTuple):
     score: float | None  # the share of chance pairs that are less related; None when unknown
     evidence: tuple[Evidence, ...] = ()
     house: bool = False  # the verdict is one of the table's own rulings
+    plea: PleaRuling | None = None
+
+    def pleaded(self, plea: PleaRuling) -> "IdeaRuling":
+        """A plea may raise the verdict, and never lowers it."""
+        rises = plea.verdict is Verdict.ACCEPTED or (
+            plea.verdict is Verdict.DEBATABLE and self.verdict is not Verdict.ACCEPTED
+        )
+        if not rises:
+            return self._replace(plea=plea)
+        evidence = (Evidence(Ground.PLEA, (plea.text,)), *self.evidence[:1])
+        return self._replace(verdict=plea.verdict, evidence=evidence, plea=plea)
+
+    def record(self, language: Language) -> dict[str, Any]:
+        record = {
+            "verdict": self.verdict,
+            "score": self.score,
+            "evidence": [reason.phrase(language) for reason in self.evidence],
+            "reasons": [reason.record() for reason in self.evidence],
+            "house": self.house,
+        }
+        return record | {"plea": self.plea.record()} if self.plea else record
 
 
 UNKNOWN_IDEA = IdeaRuling(Verdict.UNKNOWN, None)

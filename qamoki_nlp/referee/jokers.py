@@ -68,11 +68,19 @@ class JokerJudgement(NamedTuple):
 
 
 def judge_joker(
-    referee: Referee, table: str, card: str | None, via: str, joker: Joker
+    referee: Referee,
+    table: str,
+    card: str | None,
+    via: str,
+    joker: Joker,
+    because: str | None = None,
 ) -> JokerJudgement:
-    """Rule on `via` announced against `table`. `card` is None when the joker is left on top."""
-    first = referee.judge(table, via)
-    second = None if card is None else referee.judge(via, card)
+    """Rule on `via` announced against `table`. `card` is None when the joker is left on top.
+
+    A plea is heard on both links.
+    """
+    first = referee.judge(table, via, because)
+    second = None if card is None else referee.judge(via, card, because)
     announced = first.b
     fault = None
     if same_word(announced, first.a) or (second and same_word(announced, second.b)):

@@ -35,10 +35,5 @@ class Judgement(NamedTuple):
                 "guessed": syllable.guessed,
                 "house": syllable.house,
             },
-            "idea": {
-                "verdict": idea.verdict,
-                "score": idea.score,
-                "evidence": [reason.phrase(language) for reason in idea.evidence],
-                "house": idea.house,
-            },
+            "idea": idea.record(language),
         }

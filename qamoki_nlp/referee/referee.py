@@ -9,15 +9,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from qamoki_nlp.ideas.evidence import Evidence
 from qamoki_nlp.ideas.ideas import Ideas, Relations
+from qamoki_nlp.ideas.neighbours import Around, Neighbour, around, similarity
 from qamoki_nlp.ideas.tables import Numbers, Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.spelling import tidy
 from qamoki_nlp.lexicon.taught import taught_word
 from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.referee.house import House
 from qamoki_nlp.referee.ideas import BARS, UNKNOWN_IDEA, IdeaRuling
 from qamoki_nlp.referee.judgement import Judgement
+from qamoki_nlp.referee.pleas import hear_pleas
 from qamoki_nlp.referee.syllables import hear, rule_on_heard
 from qamoki_nlp.terms import Link, Strictness, Verdict
 
@@ -90,16 +94,33 @@ class Referee:
         other.lexicon = self.lexicon.with_settings(final_e=final_e)
         return other
 
-    def judge(self, a: str, b: str) -> Judgement:
-        return self._rule(self.lexicon.look_up_all(_words((a, b))), [0], [1])[0]
+    def judge(self, a: str, b: str, because: str | None = None) -> Judgement:
+        """`because` is the player's plea, which may raise the verdict on the idea."""
+        return self._rule(self.lexicon.look_up_all(_words((a, b))), [0], [1], [because])[0]
 
-    def judge_all(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
-        """One judgement a pair, in order, in bounded memory."""
-        remaining = map(_two_words, pairs)
+    def judge_all(
+        self, pairs: Iterable[tuple[str, str]], because: Iterable[str | None] | None = None
+    ) -> Iterator[Judgement]:
+        """One judgement a pair, in order, in bounded memory. `because` has a plea for each pair."""
+        if isinstance(because, str):
+            raise TypeError("expected one plea for each pair, not one string")
+        remaining, pleas = map(_two_words, pairs), iter(because or ())
         while texts := list(chain.from_iterable(islice(remaining, PAIRS_AT_ONCE))):
             place = {text: number for number, text in enumerate(dict.fromkeys(texts))}
             places = [place[text] for text in texts]
-            yield from self._rule(self.lexicon.look_up_all(list(place)), places[::2], places[1::2])
+            pleaded = list(islice(pleas, len(texts) // 2))
+            if because is not None and len(pleaded) < len(texts) // 2:
+                raise ValueError("there are fewer pleas than pairs")
+            lookups = self.lexicon.look_up_all(list(place))
+            yield from self._rule(lookups, places[::2], places[1::2], pleaded)
+        if list(islice(pleas, 1)):
+            raise ValueError("there are more pleas than pairs")
+
+    def argument(self, a: str, b: str) -> Evidence | None:
+        """The best true thing to say for a pair, even a refused one."""
+        relations = self._relate(self.lexicon.look_up_all(_words((a, b))), np.r_[0], np.r_[1])
+        known = np.flatnonzero(~np.isnan(relations.closest.strength))
+        return next(chain.from_iterable(self.ideas.evidence(relations, known)), None)
 
     def idea_scores(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
         """The score of each left word with each right word; nan where one is unknown.
@@ -118,24 +139,66 @@ class Referee:
                     scores[cell] = score_of.get(verdict, 0.0)
         return scores.reshape(len(left), len(right))
 
-    def related(self, word: str, limit: int = 30) -> list[str]:
-        """Inoffensive words that share an idea with `word`, the close and well known first."""
-        offered = self.ideas.nearby(self.ideas.meanings(self.lexicon.look_up(word)))[: 2 * limit]
-        accepted = self.idea_scores([word], offered)[0] >= BARS[self.strictness].accepted
-        return [spelling for spelling, ok in zip(offered, accepted, strict=True) if ok][:limit]
+    def related(
+        self, word: str | Sequence[str], limit: int | None = 30, *, avoid: Sequence[str] = ()
+    ) -> list[str]:
+        """Inoffensive words that are accepted beside a word, or beside each of several.
+
+        The close and well known come first. None is accepted or debatable beside one of `avoid`.
+        """
+        around = self._around(word, avoid)
+        accepted = np.flatnonzero(around.score >= BARS[self.strictness].accepted)
+        ranked = accepted[np.argsort(-(around.strength + around.renown)[accepted], kind="stable")]
+        return [around.spellings[place] for place in ranked[:limit].tolist()]
+
+    def neighbours(
+        self, word: str | Sequence[str], limit: int = 30, *, avoid: Sequence[str] = ()
+    ) -> list[Neighbour]:
+        """The closest words, whatever the verdict. For several words, by their weakest link."""
+        around = self._around(word, avoid)
+        ranked = np.argsort(-around.strength, kind="stable")[:limit]
+        alike = similarity(self.ideas, around.strength[ranked]).tolist()
+        return list(map(Neighbour, (around.spellings[place] for place in ranked.tolist()), alike))
+
+    def similarities(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
+        """A grid as that of `idea_scores`, on a scale that still tells close words apart."""
+        lookups = self.lexicon.look_up_all([*_words(left), *_words(right)])
+        rows, columns = np.indices((len(left), len(right))).reshape(2, -1)
+        strength = self._relate(lookups, rows, columns + len(left)).closest.strength
+        return similarity(self.ideas, strength).reshape(len(left), len(right))
+
+    def _around(self, word: str | Sequence[str], avoid: Sequence[str]) -> Around:
+        words = [word] if isinstance(word, str) else _words(word)
+        asked = map(self.ideas.meanings, self.lexicon.look_up_all([*words, *_words(avoid)]))
+        return around(self.ideas, list(asked), len(words), BARS[self.strictness].debatable)
 
     def _relate(self, lookups: Sequence[Lookup], a: Numbers, b: Numbers) -> Relations:
         relations = self.ideas.relate([self.ideas.meanings(lookup) for lookup in lookups], a, b)
         # Not knowing a word is never a refusal.
         refused = relations.scores < BARS[self.strictness].debatable
         doubtful = np.array([lookup.doubtful for lookup in lookups], dtype=bool)
-        relations.scores[refused & (relations.hearsay() | doubtful[a] | doubtful[b])] = np.nan
+        unsure = relations.poorly_attested() | doubtful[a] | doubtful[b]
+        relations.scores[refused & unsure] = np.nan
         return relations
 
     def _rule(
-        self, lookups: Sequence[Lookup], firsts: list[int], seconds: list[int]
+        self,
+        lookups: Sequence[Lookup],
+        firsts: list[int],
+        seconds: list[int],
+        pleas: Sequence[str | None],
     ) -> list[Judgement]:
         ideas = self._rule_on_ideas(lookups, firsts, seconds)
+        if cases := {
+            pair: (lookups[firsts[pair]], lookups[seconds[pair]], plea)
+            for pair, plea in enumerate(pleas)
+            if plea is not None and tidy(_words([plea])[0])
+        }:
+            heard_pleas = hear_pleas(
+                self.lexicon, self.ideas, self.strictness, list(cases.values())
+            )
+            for pair, plea in zip(cases, heard_pleas, strict=True):
+                ideas[pair] = ideas[pair].pleaded(plea)
         heard = [hear(lookup, self.strict_sounds) for lookup in lookups]
         judgements = [
             Judgement(lookups[a], lookups[b], rule_on_heard(heard[a], heard[b]), idea)

@@ -9,6 +9,7 @@ WELCOME = tr(
     """Type two words, then Enter. To leave: q.
   macaron caribou                    both links
   pomme de terre, frite              a comma separates phrases
+  banane poussin because jaune       a plea, which may also come on the next line
   surmoki macaron caribou taboulé    a joker: table, announced word, card
   taboulé                            one word's syllables"""
 )

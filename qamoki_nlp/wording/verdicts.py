@@ -1,12 +1,11 @@
 """A judgement put into words, once, for the commands, the page, the reports and the games."""
 
-import math
 from typing import NamedTuple
 
 from qamoki_nlp.language import Catalogue, Language
-from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.judgement import Judgement
-from qamoki_nlp.terms import Link, Strictness, Verdict
+from qamoki_nlp.referee.pleas import PleaFault
+from qamoki_nlp.terms import Link, Verdict
 from qamoki_nlp.wording.sounds import UNREADABLE, Account, account_of_sounds
 from qamoki_nlp.wording.words import Split, quoted, spelled
 
@@ -41,7 +40,23 @@ IDEAS = {
 }
 NO_MEANING = tr("The referee does not know what {word} means: the table must decide.")
 EVIDENCE_SEPARATOR = tr("; ")
-CLOSENESS = tr("Closer than {share:g}% of pairs picked at random ({bar:g}% is needed).")
+PLEA_FAULTS = {
+    PleaFault.SAYS_NOTHING: tr("The plea does not say what these words have in common."),
+    PleaFault.NOT_UNDERSTOOD: tr(
+        "The referee does not understand this plea: say it in other French words."
+    ),
+    PleaFault.TOO_LONG: tr("The plea is too long: give a word or a short sentence."),
+}
+PLEA_ON_ONE = {
+    Verdict.REFUSED: tr("The plea {plea} does not hold for {word}."),
+    Verdict.UNKNOWN: tr("The referee cannot tell whether {plea} holds for {word}."),
+    Verdict.DEBATABLE: tr("The plea {plea} is thin for {word}."),
+}
+PLEA_ON_BOTH = {
+    Verdict.REFUSED: tr("The plea {plea} holds neither for {a} nor for {b}."),
+    Verdict.UNKNOWN: tr("The referee cannot tell whether {plea} holds for {a} and {b}."),
+    Verdict.DEBATABLE: tr("The plea {plea} is thin for {a} and for {b}."),
+}
 
 
 class Explanation(NamedTuple):
@@ -54,7 +69,6 @@ class Explanation(NamedTuple):
     words: tuple[str, ...]
     splits: tuple[Split, ...] = ()
     notes: tuple[str, ...] = ()
-    score: float | None = None  # of an idea, unless the table overruled it
     links: tuple["Explanation", ...] = ()  # of a joker
 
     @property
@@ -63,7 +77,7 @@ class Explanation(NamedTuple):
 
     @property
     def line(self) -> str:
-        """The splits, the reason and the notes on one line. It shows no score."""
+        """The splits, the reason and the notes on one line."""
         letters = " / ".join(split.letters for split in self.splits)
         return " ".join(filter(None, (letters and f"{letters}.", self.reason, *self.notes)))
 
@@ -89,31 +103,39 @@ def explain(
         words=(spelled(judgement.a), spelled(judgement.b)),
         splits=account.splits,
         notes=account.notes,
-        score=judgement.idea.score if link == Link.IDEA and not ruling.house else None,
     )
 
 
-def closeness(score: float, strictness: Strictness, language: Language) -> str:
-    share, bar = (_percent(value) for value in (score, BARS[strictness].accepted))
-    return CLOSENESS.say(language, share=share, bar=bar)
-
-
-def _percent(share: float) -> float:
-    # Rounded down, so that a score never seems to beat every pair, or a bar that it missed.
-    return min(math.floor(1000 * share), 999) / 10
+def plea_note(judgement: Judgement, language: Language) -> str:
+    """For which word the plea fails, or why it was not weighed. Empty if there is nothing to say."""
+    plea = judgement.idea.plea
+    if plea is None or plea.verdict is Verdict.ACCEPTED:
+        return ""
+    if plea.fault:
+        return PLEA_FAULTS[plea.fault].say(language)
+    text = quoted(plea.text, language)
+    a, b = (quoted(spelled(lookup), language) for lookup in (judgement.a, judgement.b))
+    if plea.a is plea.b:
+        return PLEA_ON_BOTH[plea.verdict].say(language, plea=text, a=a, b=b)
+    word = a if plea.a is plea.verdict else b
+    return PLEA_ON_ONE[plea.verdict].say(language, plea=text, word=word)
 
 
 def _account_of_idea(judgement: Judgement, language: Language) -> Account:
-    verdict, _, evidence, _ = judgement.idea
-    plain = IDEAS[verdict].say(language)
+    verdict, evidence = judgement.idea.verdict, judgement.idea.evidence
     if judgement.a.problem or judgement.b.problem:
         return Account(UNREADABLE.say(language))
-    if verdict is Verdict.UNKNOWN:
-        for lookup in (judgement.a, judgement.b):
-            if not any(word.listed for word in lookup.words):
-                return Account(NO_MEANING.say(language, word=quoted(lookup.typed, language)))
-    if not evidence:
-        return Account(plain)
-    said = EVIDENCE_SEPARATOR.say(language).join(reason.phrase(language) for reason in evidence)
-    notes = () if verdict is Verdict.ACCEPTED else (plain,)
-    return Account(f"{said[0].upper()}{said[1:]}.", notes=notes)
+    reason, notes = IDEAS[verdict].say(language), [plea_note(judgement, language)]
+    if evidence:
+        notes += [] if verdict is Verdict.ACCEPTED else [reason]
+        said = EVIDENCE_SEPARATOR.say(language).join(each.phrase(language) for each in evidence)
+        reason = f"{said[0].upper()}{said[1:]}."
+    elif verdict is Verdict.UNKNOWN:
+        unlisted = (
+            each
+            for each in (judgement.a, judgement.b)
+            if not any(word.listed for word in each.words)
+        )
+        if lookup := next(unlisted, None):
+            reason = NO_MEANING.say(language, word=quoted(lookup.typed, language))
+    return Account(reason, notes=tuple(filter(None, notes)))

@@ -2,9 +2,9 @@ import random
 from collections import defaultdict
 
 import pytest
+from qamoki_nlp.forge.ideas.kinds import plural
 
 from qamoki_nlp import Language, Verdict
-from qamoki_nlp.forge.ideas.kinds import plural
 from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.ideas.evidence import Ground
 from qamoki_nlp.lexicon.offensive import is_offensive

@@ -22,6 +22,7 @@ tr = Catalogue("ideas")
 app = typer.Typer()
 
 MOST_WORDS = 1000
+MOST_ASKED = 50
 LimitOption = Annotated[int, typer.Option(min=1, max=MOST_WORDS, help="How many words to list.")]
 
 
@@ -31,7 +32,14 @@ def find(
         str | None,
         typer.Option(parser=word, help="A word, or one syllable in letters (cha) or IPA (/ʃa/)."),
     ] = None,
-    idea: Annotated[str | None, typer.Option(parser=word, help="A word.")] = None,
+    idea: Annotated[
+        list[str] | None,
+        typer.Option(parser=word, help="A word. For several, repeat it or part them by commas."),
+    ] = None,
+    avoid: Annotated[
+        list[str] | None,
+        typer.Option(parser=word, help="With --idea: leave out what goes with these words."),
+    ] = None,
     position: Annotated[
         Position | None,
         typer.Option(case_sensitive=False, help="With --sound: where the syllable stands."),
@@ -50,9 +58,17 @@ def find(
     lang: LanguageOption = None,
 ) -> None:
     """Find words to play, by syllable or by idea, the well known first."""
-    if (sound is None) == (idea is None):
+    if sound is None and not idea:
         raise QamokiError(
-            tr.coded("sound_or_idea", "Give either --sound WORD_OR_SYLLABLE or --idea WORD.")
+            tr.coded("sound_or_idea", "Give --sound WORD_OR_SYLLABLE, --idea WORD, or both.")
+        )
+    if avoid and not idea:
+        raise QamokiError(tr.coded("avoid_needs_idea", "--avoid needs --idea."))
+    ideas, avoided = _listed(idea), _listed(avoid)
+    if len(ideas) + len(avoided) > MOST_ASKED:
+        raise QamokiError(
+            tr.coded("too_many_ideas", "Give at most {limit} words to --idea and --avoid."),
+            limit=MOST_ASKED,
         )
     if sound is None and (position or syllables or junior):
         raise QamokiError(
@@ -60,15 +76,22 @@ def find(
         )
 
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.printing.found_words import Findings
+    from qamoki_cli.printing.found_words import FoundWords
     from qamoki_nlp.referee.sound_finder import SoundFilter
 
     only = SoundFilter(position, syllables, junior)
-    text = sound or idea or ""
-    referee = CurrentReferee(strictness, strict).get([text] if exact else ())
-    findings = Findings(referee, spoken_language(lang), as_json)
-    found = findings.by_idea(text, limit) if sound is None else findings.by_sound(text, limit, only)
-    raise typer.Exit(0 if found else 1)
+    referee = CurrentReferee(strictness, strict).get(
+        [sound or "", *ideas, *avoided] if exact else ()
+    )
+    found_words = FoundWords(referee, spoken_language(lang), as_json)
+    if sound is not None and not ideas:
+        raise typer.Exit(0 if found_words.by_sound(sound, limit, only) else 1)
+    raise typer.Exit(0 if found_words.by_idea(ideas, limit, avoided, sound, only) else 1)
+
+
+def _listed(options: list[str] | None) -> list[str]:
+    listed = (text for option in options or () for text in option.rstrip(", ").split(","))
+    return list(dict.fromkeys(map(str.strip, listed)))
 
 
 @app.command()
@@ -87,8 +110,8 @@ def bridge(
 ) -> None:
     """Find words to announce with an expert joker."""
     from qamoki_cli.current import CurrentReferee
-    from qamoki_cli.printing.found_words import Findings
+    from qamoki_cli.printing.found_words import FoundWords
 
     referee = CurrentReferee(strictness, strict).get([a, b] if exact else ())
-    findings = Findings(referee, spoken_language(lang), as_json)
-    raise typer.Exit(0 if findings.bridges(a, b, [joker] if joker else list(Joker), limit) else 1)
+    found_words = FoundWords(referee, spoken_language(lang), as_json)
+    raise typer.Exit(0 if found_words.bridges(a, b, [joker] if joker else list(Joker), limit) else 1)

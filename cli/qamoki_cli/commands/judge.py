@@ -34,6 +34,12 @@ def judge(
     b: Annotated[
         str | None, typer.Argument(parser=word, metavar="B", help="The card played.")
     ] = None,
+    because: Annotated[
+        str | None,
+        typer.Option(
+            parser=word, metavar="TEXT", help="The player's plea for the idea, in French."
+        ),
+    ] = None,
     by: Annotated[
         Link | None, typer.Option(case_sensitive=False, help="Rule on this link alone.")
     ] = None,
@@ -79,6 +85,13 @@ def judge(
                 "Give the cards: qamoki judge MACARON TABOULE --via CARIBOU --joker surmoki",
             )
         )
+    if because and a is None:
+        raise QamokiError(
+            tr.coded(
+                "plea_needs_words",
+                "Give the two words with the plea: qamoki judge BANANE POUSSIN --because jaune",
+            )
+        )
     if not joker and a is not None and b is None:
         raise QamokiError(
             tr.coded(
@@ -94,8 +107,8 @@ def judge(
     current = CurrentReferee(strictness, strict, final_e)
     disputes = Disputes(current, links, spoken_language(lang), as_json, exact)
     if a is not None and via is not None and joker:
-        raise typer.Exit(0 if disputes.joker(joker, a, via, b) else 1)
+        raise typer.Exit(0 if disputes.joker(joker, a, via, b, because) else 1)
     if a is not None and b is not None:
-        raise typer.Exit(0 if disputes.pair(a, b) else 1)
+        raise typer.Exit(0 if disputes.pair(a, b, because) else 1)
     with suppress(KeyboardInterrupt):
         disputes.keep_prompting()

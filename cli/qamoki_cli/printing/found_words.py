@@ -20,7 +20,7 @@ from qamoki_nlp.wording.words import quoted, spelled, split_of
 tr = Catalogue("ideas")
 
 
-class Findings(NamedTuple):
+class FoundWords(NamedTuple):
     """Each method prints a list, and tells whether it holds any word."""
 
     referee: Referee
@@ -28,34 +28,40 @@ class Findings(NamedTuple):
     as_json: bool
 
     def by_sound(self, text: str, limit: int, only: SoundFilter) -> bool:
-        if syllable := syllable_meant(self.referee, text):
-            title = wording.WITH_SYLLABLE.say(self.language, syllable=syllable)
-            words = finder.by_sound(self.referee, text, limit, only)
-            return self._show(title, [self._holder(word, syllable, only) for word in words])
-        if text.lstrip().startswith(("/", "[")):
-            raise QamokiError(
-                tr.coded(
-                    "not_one_syllable",
-                    "Write exactly one syllable between the slashes, in IPA: /ʃa/",
-                )
-            )
-        (name,) = self._read(text)
+        name = self._read_sound(text)
         words = finder.by_sound(self.referee, text, limit, only)
-        offers = [self._offer(word, [text], Link.SYLLABLE) for word in words]
-        return self._show(wording.SHARING_SYLLABLE.say(self.language, word=name), offers)
+        offers = [_offer(word, Link.SYLLABLE, self._sounds(word, text, only)) for word in words]
+        title = wording.WITH_SYLLABLE if name.startswith("/") else wording.SHARING_SYLLABLE
+        return self._show(title.say(self.language, word=name), offers)
 
-    def by_idea(self, text: str, limit: int) -> bool:
-        (name,) = self._read(text)
-        words = finder.by_idea(self.referee, text, limit)
-        offers = [self._offer(word, [text], Link.IDEA) for word in words]
-        return self._show(wording.SHARING_IDEA.say(self.language, word=name), offers)
+    def by_idea(
+        self,
+        texts: Sequence[str],
+        limit: int,
+        avoid: Sequence[str],
+        sound: str | None,
+        only: SoundFilter,
+    ) -> bool:
+        names = self._read(*texts, *avoid)
+        self._warn_of_unknown([*texts, *avoid], names)
+        title = wording.SHARING_IDEA.with_fields(word=", ".join(names[: len(texts)]))
+        if sound is not None:
+            title = wording.SHARING_BOTH.with_fields(**title.fields, sound=self._read_sound(sound))
+        offers = []
+        for word in finder.by_idea(self.referee, texts, limit, avoid=avoid, sound=sound, only=only):
+            heard = [] if sound is None else self._sounds(word, sound, only)
+            offers.append(_offer(word, Link.IDEA, self._reasons(word, texts, Link.IDEA) + heard))
+        return self._show(title.say(self.language), offers)
 
     def bridges(self, a: str, b: str, jokers: Sequence[Joker], limit: int) -> bool:
         first, last = self._read(a, b)
         found = False
         for joker in jokers:
             words = finder.bridges(self.referee, a, b, joker, limit)
-            offers = [self._offer(word, [a, b], joker.link) | {"joker": joker} for word in words]
+            offers = [
+                _offer(word, joker.link, self._reasons(word, [a, b], joker.link)) | {"joker": joker}
+                for word in words
+            ]
             title = wording.BRIDGES.say(self.language, joker=joker.capitalize(), a=first, b=last)
             found |= self._show(title, offers)
         return found
@@ -64,12 +70,33 @@ class Findings(NamedTuple):
         lookups = self.referee.lexicon.look_up_all(texts)
         require_readable(lookups, self.language)
         for note in doubts(lookups, self.referee.lexicon, self.language):
-            (warn if self.as_json else say)(f"! {note}")
+            self._note(note)
         if not self.as_json and any(lookup.status is Status.AMBIGUOUS for lookup in lookups):
             say(f"! {wording.FITS_ALL.say(self.language)}")
         return [quoted(spelled(lookup), self.language) for lookup in lookups]
 
-    def _offer(self, word: str, cards: Sequence[str], link: Link) -> dict[str, Any]:
+    def _read_sound(self, text: str) -> str:
+        """A syllable between slashes, or a word in quotes."""
+        if syllable := syllable_meant(self.referee, text):
+            return f"/{syllable}/"
+        if text.lstrip().startswith(("/", "[")):
+            raise QamokiError(
+                tr.coded(
+                    "not_one_syllable",
+                    "Write exactly one syllable between the slashes, in IPA: /ʃa/",
+                )
+            )
+        return self._read(text)[0]
+
+    def _warn_of_unknown(self, texts: Sequence[str], names: Sequence[str]) -> None:
+        for lookup, name in zip(self.referee.lexicon.look_up_all(texts), names, strict=True):
+            if not self.referee.ideas.meanings(lookup).concepts:
+                self._note(wording.NO_MEANING.say(self.language, word=name))
+
+    def _note(self, note: str) -> None:
+        (warn if self.as_json else say)(f"! {note}")
+
+    def _reasons(self, word: str, cards: Sequence[str], link: Link) -> list[str]:
         reasons = []
         for judgement in self.referee.judge_all((card, word) for card in cards):
             told = explain(judgement, link, self.language, self.referee.strict_sounds)
@@ -78,9 +105,13 @@ class Findings(NamedTuple):
             else:
                 evidence = judgement.idea.evidence
                 reasons.append(evidence[0].phrase(self.language) if evidence else told.reason)
-        return {"word": word, "link": link, "reasons": reasons}
+        return reasons
 
-    def _holder(self, word: str, syllable: str, only: SoundFilter) -> dict[str, Any]:
+    def _sounds(self, word: str, text: str, only: SoundFilter) -> list[str]:
+        """The word, with the syllable that it shares with `text` in capitals."""
+        syllable = syllable_meant(self.referee, text)
+        if not syllable:
+            return self._reasons(word, [text], Link.SYLLABLE)
         splits = [
             split_of(reading, place).letters
             for likely in self.referee.lexicon.look_up(word).words
@@ -88,7 +119,7 @@ class Findings(NamedTuple):
             for place in only.places(reading)
             if fold(reading.spoken[place]) == fold(syllable)
         ]
-        return {"word": word, "link": Link.SYLLABLE, "reasons": splits[:1]}
+        return splits[:1]
 
     def _show(self, title: str, offers: Sequence[dict[str, Any]]) -> bool:
         if self.as_json:
@@ -99,3 +130,7 @@ class Findings(NamedTuple):
             for line in lines or [wording.NONE_FOUND.say(self.language)]:
                 say(f"    {line}")
         return bool(offers)
+
+
+def _offer(word: str, link: Link, reasons: list[str]) -> dict[str, Any]:
+    return {"word": word, "link": link, "reasons": reasons}

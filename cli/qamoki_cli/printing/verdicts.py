@@ -10,9 +10,9 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.words import Lookup
-from qamoki_nlp.terms import Strictness, Verdict
+from qamoki_nlp.terms import Verdict
 from qamoki_nlp.wording.controls import strip_controls
-from qamoki_nlp.wording.verdicts import Explanation, closeness
+from qamoki_nlp.wording.verdicts import Explanation
 from qamoki_nlp.wording.words import (
     ALSO_SAID,
     OR_PERHAPS,
@@ -33,7 +33,7 @@ SIGNS = {
 }
 
 
-def show_explanation(explanation: Explanation, strictness: Strictness, indent: str = "") -> None:
+def show_explanation(explanation: Explanation, indent: str = "") -> None:
     sign, colour = SIGNS[explanation.verdict]
     heading = strip_controls(f"{indent}{sign} {explanation.heading}")
     typer.secho(heading, fg=colour, bold=True, color=False if os.environ.get("NO_COLOR") else None)
@@ -41,10 +41,8 @@ def show_explanation(explanation: Explanation, strictness: Strictness, indent: s
     splits = columns([(split.letters, split.sounds) for split in explanation.splits])
     for line in (*splits, explanation.reason, *explanation.notes):
         say(indent + line)
-    if explanation.score is not None:
-        say(indent + closeness(explanation.score, strictness, explanation.language))
     for link in explanation.links:
-        show_explanation(link, strictness, indent)
+        show_explanation(link, indent)
 
 
 def show_syllables(lookup: Lookup, lexicon: Lexicon, language: Language) -> None:

@@ -42,6 +42,10 @@ class Query:
             raise BadQueryError(page.OVERSIZED, name=name, field=field, limit=LONGEST_PARAMETER)
         return text if text.strip() else None
 
+    def plea(self) -> str | None:
+        """The referee itself answers one that is too long."""
+        return self._values.get("because")
+
     def named_words(self, name: str) -> list[str]:
         """The words whose parameters are listed in this one, as in `exact=a,via`."""
         listed = self._values.get(name, "").split(",")

@@ -77,13 +77,15 @@ class _Views:
     async def judge(self, request: Request) -> Response:
         query = self._query(request)
         referee = self._referee(query)
-        return _answer(referee.judge(query.word("a"), query.word("b")), referee, query)
+        judgement = referee.judge(query.word("a"), query.word("b"), query.plea())
+        return _answer(judgement, referee, query)
 
     async def joker(self, request: Request) -> Response:
         query = self._query(request)
         referee = self._referee(query)
         words = query.word("a"), query.optional_word("b"), query.word("via")
-        return _answer(judge_joker(referee, *words, query.choice("joker", Joker)), referee, query)
+        move = judge_joker(referee, *words, query.choice("joker", Joker), query.plea())
+        return _answer(move, referee, query)
 
     async def complete(self, request: Request) -> Response:
         prefix = self._query(request).word("prefix")

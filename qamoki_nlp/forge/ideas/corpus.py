@@ -8,45 +8,40 @@ from wordfreq import get_frequency_dict
 
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas.encoders import Encoders, Vectors
-from qamoki_nlp.forge.ideas.formulas import FORMULAS
 from qamoki_nlp.forge.ideas.glosses import read_glosses
 from qamoki_nlp.forge.ideas.mentions import named_in, read_synonyms
 from qamoki_nlp.forge.ideas.vocabulary import Concept, Vocabulary
-from qamoki_nlp.forge.knowledge import Entry
+from qamoki_nlp.forge.ideas.written import Written, number_knowledge
+from qamoki_nlp.forge.knowledge import Knowledge
 from qamoki_nlp.forge.sounds.lexique import read_lexique
 from qamoki_nlp.forge.sources import GLOSSES, LEXIQUE, THESAURUS
 from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.lexicon.words import Kind
 
-# Embedding is the slow step. A rarer word borrows the embeddings of the words that define it.
+# Embedding is the slow step. A rarer word is placed by the words that define it.
 RAREST_EMBEDDED = 2.0
-EMBEDDED_ASSOCIATIONS = 10  # the model reads no further
 
 
 @dataclass(frozen=True)
 class Corpus:
-    """Lists and rows follow `concepts`, but for `entry_vectors`, which follows their entries."""
+    """Lists and rows follow `concepts`."""
 
     concepts: list[Concept]
     number_of_key: dict[str, int]
     playable: list[bool]
+    written: Written
     defined: list[list[list[int]]]  # for each definition, the concepts that it names
-    written: list[list[list[int]]]  # the same for each entry
     synonyms: dict[int, list[int]]
     other_definitions: list[list[int]]  # of phrases, and of words too rare to be concepts
     word_vectors: Vectors
     definition_vectors: Vectors
-    entry_vectors: Vectors
 
 
-def read_corpus(context: BuildContext, encoders: Encoders, entries: list[Entry]) -> Corpus:
+def read_corpus(context: BuildContext, encoders: Encoders, knowledge: Knowledge) -> Corpus:
     glosses = read_glosses(context.source(GLOSSES))
     lemma_of_form, unplayable = _read_lemmas(context)
-    vocabulary = Vocabulary(glosses, lemma_of_form, entries, _zipf)
+    vocabulary = Vocabulary(glosses, lemma_of_form, knowledge, _zipf)
     concepts = vocabulary.concepts
-
-    def found(words: list[str]) -> list[int]:
-        return list(dict.fromkeys(filter(None, map(vocabulary.find, words))))
 
     own = dict.fromkeys(gloss for concept in concepts for gloss in concept.glosses)
     others = [
@@ -60,20 +55,20 @@ def read_corpus(context: BuildContext, encoders: Encoders, entries: list[Entry])
         text: named_in(tokens, vocabulary)
         for text, tokens in zip(texts, encoders.parse(texts), strict=True)
     }
+    phrases = [headword for headword in glosses if " " in headword and headword.islower()]
     return Corpus(
         concepts=concepts,
         number_of_key=vocabulary.number_of_key,
         playable=[bool(c.entries) or accented(c.spelling) not in unplayable for c in concepts],
+        written=number_knowledge(knowledge, phrases, vocabulary),
         defined=[[named[gloss] for gloss in concept.glosses] for concept in concepts],
-        written=[[found(_evoked_by(entry)) for entry in concept.entries] for concept in concepts],
         synonyms=read_synonyms(context.source(THESAURUS), vocabulary),
         other_definitions=[
-            found([word for word in headword.split() if len(word) > 3]) + named[gloss]
+            vocabulary.find_all(word for word in headword.split() if len(word) > 3) + named[gloss]
             for headword, gloss in others
         ],
         word_vectors=encoders.word_vectors([concept.spelling for concept in concepts]),
         definition_vectors=_embed_definitions(concepts, encoders),
-        entry_vectors=encoders.embed([_text_of(entry) for c in concepts for entry in c.entries]),
     )
 
 
@@ -88,25 +83,14 @@ def _read_lemmas(context: BuildContext) -> tuple[dict[str, str], set[str]]:
 
 def _embed_definitions(concepts: list[Concept], encoders: Encoders) -> Vectors:
     texts = {
-        number: f"{concept.spelling} : {' '.join(concept.glosses[:2])}"
+        number: " : ".join(filter(None, (concept.spelling, " ".join(concept.glosses[:2]))))
         for number, concept in enumerate(concepts)
-        if concept.glosses and concept.frequency >= RAREST_EMBEDDED
+        if concept.entries or concept.frequency >= RAREST_EMBEDDED
     }
     embedded = encoders.embed(list(texts.values()))
     vectors = np.zeros((len(concepts), embedded.shape[1]), dtype=np.float32)
     vectors[list(texts)] = embedded
     return vectors
-
-
-def _evoked_by(entry: Entry) -> list[str]:
-    """An "écrivain français" brings both those words to mind, whether or not the entry says so."""
-    kind = [word for word in entry.kind.replace("'", " ").split() if len(word) > 3]
-    return [*entry.associations, *(word for word in kind if word not in FORMULAS)]
-
-
-def _text_of(entry: Entry) -> str:
-    said = filter(None, (entry.kind, *entry.associations[:EMBEDDED_ASSOCIATIONS]))
-    return f"{entry.headword} : {', '.join(said)}"
 
 
 def _zipf(word: str) -> float:

@@ -47,18 +47,20 @@ def load_sentence_model() -> Any:
 
 class PretrainedEncoders:
     def __init__(self, context: BuildContext) -> None:
-        self._workshop = context
+        self._context = context
 
     @property
     def sources(self) -> dict[Source, Path]:
-        return {SPACY_MODEL: self._workshop.source(SPACY_MODEL)}
+        return {SPACY_MODEL: self._context.source(SPACY_MODEL)}
 
     def parse(self, texts: Sequence[str]) -> list[list[Token]]:
         def tokens(batch: list[str]) -> Iterable[list[tuple[str, str, str]]]:
             for document in self._spacy.pipe(batch):
                 yield [(token.text, token.lemma_, token.pos_) for token in document]
 
-        parsed = self._remembered("parse", texts, tokens)
+        parsed = self._remembered(
+            "parse", f"{SPACY_MODEL.package}-{SPACY_MODEL.version}", texts, tokens
+        )
         return [[Token(*token) for token in text] for text in parsed]
 
     def word_vectors(self, words: Sequence[str]) -> Vectors:
@@ -70,7 +72,10 @@ class PretrainedEncoders:
             encoded = self._sentences.encode(batch, batch_size=64, normalize_embeddings=True)
             return encoded.astype(np.float16)
 
-        return np.array(self._remembered("embed", texts, vectors), dtype=np.float32)
+        return np.array(
+            self._remembered("embed", f"{Path(SENTENCE_MODEL).name}-{MOST_TOKENS}", texts, vectors),
+            dtype=np.float32,
+        )
 
     @cached_property
     def _spacy(self) -> Any:
@@ -83,10 +88,14 @@ class PretrainedEncoders:
         return load_sentence_model()
 
     def _remembered(
-        self, step: str, texts: Sequence[str], compute: Callable[[list[str]], Iterable[T]]
+        self,
+        step: str,
+        model: str,
+        texts: Sequence[str],
+        compute: Callable[[list[str]], Iterable[T]],
     ) -> list[T]:
-        self._workshop.cache.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self._workshop.cache / f"{step}.sqlite")) as store:
+        self._context.cache.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self._context.cache / f"{step}-{model}.sqlite")) as store:
             store.execute("CREATE TABLE IF NOT EXISTS answers (text TEXT PRIMARY KEY, answer BLOB)")
             known = dict(store.execute("SELECT text, answer FROM answers"))
             missing = [text for text in dict.fromkeys(texts) if text not in known]
@@ -96,5 +105,5 @@ class PretrainedEncoders:
                 with store:
                     store.executemany("REPLACE INTO answers VALUES (?, ?)", answers.items())
                 known |= answers
-                self._workshop.progress(step, start + len(batch), len(missing))
+                self._context.progress(step, start + len(batch), len(missing))
         return [pickle.loads(known[text]) for text in texts]

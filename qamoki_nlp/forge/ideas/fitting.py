@@ -1,113 +1,151 @@
-"""Fitting the signals' weights on labelled pairs. The weights are kept, so a rebuild needs none."""
+"""Fitting the weights on labelled pairs and pleas. The weights are kept, so a rebuild needs none."""
 
 import csv
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from qamoki_nlp.forge.ideas.scale import WEIGHTS_FILE
+from qamoki_nlp.forge.ideas.scale import calibrate
 from qamoki_nlp.ideas.ideas import Ideas, Relations
+from qamoki_nlp.ideas.pleas import Claim, measure_claims
+from qamoki_nlp.ideas.profiles import compare
 from qamoki_nlp.ideas.signals import Signals, measure
-from qamoki_nlp.ideas.tables import Array, Tables, Trait
+from qamoki_nlp.ideas.tables import Array, Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.referee.pleas import PleaReader
 
-# Chance pairs are the easy negatives, and outnumber the hard ones sixty to one.
-NEAR_MISS_WORTH = 4.0
-ROUNDS = 2  # which senses are closest depends on the weights
-
-
-ACCEPTED_BY_CHANCE = 0.02
-# The shares to accept among untied words of one class, and among words of one narrow kind.
-STRAY_SHARE, KIND_SHARE = 0.015, 0.998
-CLASS_PAIRS = 20_000
+PAIRS_FILE, PLEAS_FILE = "labelled-pairs.tsv", "labelled-pleas.tsv"
+LABELS = ("far-fetched", "split", "valid")
+HELD_OUT = 5  # every so many rows of the project's own files are kept for testing
+LABELLED_WORTH = 1.0  # a row of the players' associations being 1
+# More of these never makes a pair less related.
+MAY_LOWER = ("reach", "unwritten", "stray_name", "both_unwritten", "both_names", "tied")
+SHRINKAGE = 0.1
 
 
 class Example(NamedTuple):
     a: str
     b: str
     linked: bool
+    question: str  # each has its own bar: an association at all, arguable, valid
     worth: float = 1.0
 
 
-def training_examples(associations: Path, data: Path) -> list[Example]:
-    return [*read_associations(associations, "fit"), *read_near_misses(data, held_out=False)]
+class PleaExample(NamedTuple):
+    word: str
+    plea: str
+    holds: bool
+
+
+def fit(tables: Tables, lexicon: Lexicon, associations: Path, data: Path) -> Tables:
+    examples = [*read_associations(associations, "fit"), *read_labelled(data, held_out=False)]
+    weights = fit_weights(tables, lexicon, examples)
+    tables = calibrate(tables._replace(scale=tables.scale._replace(weights=weights)))
+    pleas = fit_plea_weights(tables, lexicon, read_pleas(data, held_out=False))
+    return tables._replace(scale=tables.scale._replace(plea_weights=pleas))
 
 
 def read_associations(path: Path, split: str) -> list[Example]:
     """Columns: word_a, word_b, linked (1 or 0) and split."""
     rows = (row for row in _rows(path) if row["split"] == split)
-    return [Example(row["word_a"], row["word_b"], row["linked"] == "1") for row in rows]
+    return [Example(row["word_a"], row["word_b"], row["linked"] == "1", "linked") for row in rows]
 
 
-def read_near_misses(data: Path, *, held_out: bool) -> list[Example]:
-    """Every other row is held out of the fit, to be tested on."""
+def read_labelled(data: Path, *, held_out: bool) -> list[Example]:
+    """Each pair answers two questions: is it at least split, and is it valid?"""
     return [
-        Example(row["word"], row[column], column == "linked", NEAR_MISS_WORTH)
-        for row in _rows(data / "near-misses.tsv")[held_out::2]
-        for column in ("linked", "near_miss")
+        Example(
+            row["word_a"],
+            row["word_b"],
+            LABELS.index(row["label"]) >= grade,
+            label,
+            LABELLED_WORTH / 2,
+        )
+        for row in _part(data / PAIRS_FILE, held_out)
+        for grade, label in enumerate(LABELS[1:], start=1)
+    ]
+
+
+def read_pleas(data: Path, *, held_out: bool) -> list[PleaExample]:
+    return [
+        PleaExample(word, row["plea"], column == "holds")
+        for row in _part(data / PLEAS_FILE, held_out)
+        for column in ("holds", "fails")
+        for word in filter(None, row[column].split(", "))
     ]
 
 
 def relate_examples(tables: Tables, lexicon: Lexicon, examples: Sequence[Example]) -> Relations:
     ideas = Ideas(tables, {})
-    lookups = lexicon.look_up_all([word for example in examples for word in example[:2]])
-    a, b = np.arange(len(lookups)).reshape(-1, 2).T
-    return ideas.relate([ideas.meanings(lookup) for lookup in lookups], a, b)
+    place = {word: n for n, word in enumerate(dict.fromkeys(w for e in examples for w in e[:2]))}
+    a, b = np.array([(place[example.a], place[example.b]) for example in examples]).T
+    return ideas.relate(list(map(ideas.meanings, lexicon.look_up_all(list(place)))), a, b)
 
 
 def fit_weights(
     tables: Tables, lexicon: Lexicon, examples: Sequence[Example], without: Sequence[str] = ()
 ) -> Array:
     """A logistic regression. The signals named in `without` get no weight."""
-    used = np.array([signal not in without for signal in Signals._fields])
-    weights: Array = tables.scale.weights * used
-    _, _, linked, worth = map(np.array, zip(*examples, strict=True))
-    for _ in range(ROUNDS):
-        weighted = tables._replace(scale=tables.scale._replace(weights=weights))
-        _, closest, senses, _ = relate_examples(weighted, lexicon, examples)
-        known = ~np.isnan(closest.strength)
-        signals = measure(senses, tables.concepts.ties, closest.a[known], closest.b[known])
-        model = LogisticRegression(C=10, solver="newton-cholesky")
-        model.fit(np.column_stack(signals) * used, linked[known], worth[known])
-        weights = model.coef_[0]
-    bar = np.quantile(signals.strength(weights)[~linked[known]], 1 - ACCEPTED_BY_CHANCE)
-    return _level(tables, weights, float(bar), without)
+    _, closest, profiles, _ = relate_examples(tables, lexicon, examples)
+    known = ~np.isnan(closest.strength)
+    _, _, linked, question, worth = (
+        np.array(column)[known] for column in zip(*examples, strict=True)
+    )
+    signals = measure(
+        tables, profiles, compare(tables, profiles, closest.a[known], closest.b[known])
+    )
+    questions = question[:, None] == np.unique(question)
+    inputs = np.column_stack([*signals, questions]).astype(float)
+    spread = inputs.std(axis=0).clip(0.1)
+    shrunk = SHRINKAGE * (np.arange(inputs.shape[1]) < len(signals))
+
+    def loss(scaled: Array) -> tuple[float, Array]:
+        weights = scaled / spread
+        odds = inputs @ weights
+        misfit = worth @ np.logaddexp(0, np.where(linked, -odds, odds)) + shrunk @ weights**2
+        slope = (worth * (expit(odds) - linked)) @ inputs + 2 * shrunk * weights
+        return float(misfit), slope / spread
+
+    bounds = [
+        (0, 0) if name in without else (None if name in MAY_LOWER else 0, None)
+        for name in Signals._fields
+    ]
+    bounds += [(None, None)] * questions.shape[1]
+    found = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds)
+    return np.asarray((found.x / spread)[: len(signals)].round(3))
 
 
-def write_weights(data: Path, weights: Array) -> None:
-    named = dict(zip(Signals._fields, weights.tolist(), strict=True))
-    (data / WEIGHTS_FILE).write_text(json.dumps(named, indent=2) + "\n", encoding="utf-8")
+def claims_of(
+    ideas: Ideas, lexicon: Lexicon, examples: Sequence[PleaExample]
+) -> tuple[list[Claim], list[bool]]:
+    """The examples that the tables can weigh, and whether each holds."""
+    reader = PleaReader(lexicon, ideas)
+    claims, holds = [], []
+    for example, word in zip(
+        examples, lexicon.look_up_all([e.word for e in examples]), strict=True
+    ):
+        terms = tuple(term for term in reader.terms(example.plea, word) if term.concepts)
+        if terms and ideas.meanings(word).concepts:
+            claims.append(Claim(ideas.meanings(word), terms))
+            holds.append(example.holds)
+    return claims, holds
 
 
-def _level(tables: Tables, weights: Array, bar: float, without: Sequence[str]) -> Array:
-    """Set the weights of the classes of pairs that players' associations hardly hold.
+def fit_plea_weights(tables: Tables, lexicon: Lexicon, examples: Sequence[PleaExample]) -> Array:
+    ideas = Ideas(tables, {})
+    claims, holds = claims_of(ideas, lexicon, examples)
+    model = LogisticRegression(C=3, fit_intercept=False, solver="newton-cholesky")
+    model.fit(np.column_stack(measure_claims(ideas, claims)), holds)
+    return np.asarray(model.coef_[0].round(3))
 
-    Each is moved until the wanted share of chance pairs of its class is accepted.
-    """
-    concepts, senses, _ = tables
-    chance = np.random.default_rng(0)
-    traits = senses.traits & (Trait.WRITTEN | Trait.NAME).value
 
-    def drawn(members: Array) -> Array:
-        return chance.choice(np.flatnonzero(members), (2, CLASS_PAIRS * members.any()))
-
-    by_kind = np.argsort(senses.kind + chance.random(len(traits)))
-    classes = {
-        "both_unwritten": (drawn(traits == 0), STRAY_SHARE),
-        "both_names": (drawn(traits == Trait.WRITTEN | Trait.NAME), STRAY_SHARE),
-        "both_unwritten_names": (drawn(traits == Trait.NAME), STRAY_SHARE),
-        "same_kind": (np.array([by_kind[:-1], by_kind[1:]]), KIND_SHARE),
-    }
-    for name, ((a, b), share) in classes.items():
-        signals = measure(senses, concepts.ties, a, b)
-        strengths = signals.strength(weights)[getattr(signals, name)]
-        if len(strengths) and name not in without:
-            weights[Signals._fields.index(name)] += bar - np.quantile(strengths, 1 - share)
-    return weights.round(3)
+def _part(path: Path, held_out: bool) -> list[dict[str, str]]:
+    return [row for n, row in enumerate(_rows(path)) if (n % HELD_OUT == HELD_OUT - 1) == held_out]
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

@@ -19,3 +19,10 @@ _CLASSES = """
     personnage personne petit plante produit qualité végétal état
 """
 TOO_BROAD = frozenset(_CLASSES.split())
+
+# The verbs and fillers of set phrases, which tie nothing: "prendre" does not go with "mouche".
+_LIGHT = """
+    aller après avant bon contre coup donner grand jusqu laisser mettre passer petit pouvoir prendre
+    rendre savoir son tenir ton venir
+"""
+LIGHT_WORDS = frozenset(_LIGHT.split())

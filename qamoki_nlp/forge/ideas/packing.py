@@ -1,103 +1,139 @@
 """From the forge's matrices to the compact arrays that are shipped."""
 
 import numpy as np
-from scipy import sparse
 
-from qamoki_nlp.forge.ideas.algebra import Sparse, strongest
+from qamoki_nlp.forge.ideas.algebra import (
+    Sparse,
+    column_sums,
+    diagonal,
+    from_cells,
+    strongest,
+    unit_rows,
+)
 from qamoki_nlp.forge.ideas.corpus import Corpus
 from qamoki_nlp.forge.ideas.formulas import TOO_BROAD
-from qamoki_nlp.forge.ideas.kinds import assign_kinds, plural
-from qamoki_nlp.forge.ideas.meanings import SenseRows
-from qamoki_nlp.forge.ideas.network import Network
+from qamoki_nlp.forge.ideas.graph import HUB_DAMPING, Graph
+from qamoki_nlp.forge.ideas.grouping import defined_members, group_vectors
+from qamoki_nlp.forge.ideas.placing import Placing
+from qamoki_nlp.forge.ideas.ties import pack_ties, written_capitals
 from qamoki_nlp.ideas.ideas import UNACCENTED
 from qamoki_nlp.ideas.tables import (
-    CONTEXT_WORDS,
-    PROFILE_SCALE,
-    TIE_BITS,
-    TIE_MAX,
-    TIES_BITS,
-    VECTOR_SCALE,
+    CAPITAL_LINK,
+    FIRM_LINK,
+    LINK_SCALE,
+    LINK_SHIFT,
+    LIST_ITEMS,
+    MOST_LINK_WEIGHT,
     Array,
     Concepts,
-    Senses,
+    Groups,
+    Index,
+    Lists,
+    Membership,
+    Scale,
+    Tables,
+    Texts,
     Tie,
     Trait,
     Usage,
+    as_bytes,
     pair_numbers,
 )
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 
-PROFILE_WORDS, RARE_PROFILE_WORDS = 96, 40
-EVOKED_WORDS = 22
-LEAST_INFORMATION, MOST_INFORMATION = 1.5, 7.0
+MOST_LINKS = 96
+GUESS_WORTH = 0.8  # among a word's links, all the others being 1
+FIRM_DEFINITION = 0.75  # the weight from which a word without an entry firmly evokes another
 WRITTEN_FAMILIARITY = 2.8  # on the Zipf scale: whatever has an entry is known to a family
 FAMILIAR = 3.0
-FEWEST_CITATIONS = 5
+FEWEST_CITATIONS, WELL_CITED = 5, 15
 YARDSTICK_WORDS = 3000
 
 
-def pack(corpus: Corpus, network: Network, rows: SenseRows) -> tuple[Concepts, Senses]:
-    known = np.unique(rows.concept)
-    order = np.r_[0, known[np.argsort(-network.degree[known], kind="stable")]]
+def pack(corpus: Corpus, graph: Graph, vectors: Array, placing: Placing, scale: Scale) -> Tables:
+    known = np.flatnonzero(np.diff(graph.neighbours.indptr) + np.diff(graph.memberships.indptr))
+    order = np.r_[0, known[np.argsort(-graph.degree[known], kind="stable")]]
     renumbered = np.zeros(len(corpus.concepts), dtype=np.int32)
     renumbered[order] = np.arange(len(order))
-    concept = renumbered[rows.concept]
-    familiarity = np.array(
-        [max(c.frequency, WRITTEN_FAMILIARITY * bool(c.entries)) for c in corpus.concepts]
-    )
-    kinds, kind = assign_kinds(corpus, rows)
-    words, weights = _profiles(rows.profiles[:, order[:CONTEXT_WORDS]], familiarity[rows.concept])
-    evoked = renumbered[_evoked(corpus, rows)]
-    usual, spread = _yardstick(rows.vectors, familiarity[rows.concept])
-    senses = Senses(
-        concept=concept,
-        vector=(rows.vectors * VECTOR_SCALE).round().clip(-127, 127).astype(np.int8),
-        profile_words=words,
-        profile_weights=weights,
-        evoked=np.where(evoked < CONTEXT_WORDS, evoked, 0).astype(np.uint16),
-        usual_cosine=usual,
-        cosine_spread=spread,
-        reach=np.log(network.degree[rows.concept]).astype(np.float32),
-        kind=kind,
-        traits=_traits(corpus, network, rows),
-    ).take(np.argsort(concept, kind="stable"))
+    frequency = np.array([concept.frequency for concept in corpus.concepts])
+    familiarity = np.maximum(frequency, WRITTEN_FAMILIARITY * graph.has_entry)[order]
+    usual, spread = _yardstick(vectors[order], familiarity)
     keys = _keys(corpus, renumbered)
-    concepts = Concepts(
-        keys=np.array(list(keys)),
-        concept_of_key=np.array(list(keys.values()), dtype=np.int32),
-        spelling=np.array([corpus.concepts[number].spelling.encode() for number in order]),
-        familiarity=familiarity[order].astype(np.float16),
-        usage=np.array([_usage(corpus, number) for number in order], dtype=np.uint8),
-        first_sense=np.searchsorted(senses.concept, np.arange(len(order) + 1)).astype(np.int32),
-        ties=_ties(network, order),
-        kinds=np.array([(kind.encode(), plural(kind).encode()) for kind in kinds]),
+    groups = corpus.written.groups
+    memberships = graph.memberships.maximum(defined_members(corpus, graph, vectors))
+    expressed = pair_numbers(*renumbered[list(corpus.written.expressions)].reshape(-1, 2).T)
+    sayings = list(corpus.written.expressions.values())
+    return Tables(
+        concepts=Concepts(
+            spelling=np.array([corpus.concepts[number].spelling.encode() for number in order]),
+            familiarity=familiarity.astype(np.float16),
+            usage=np.array([_usage(corpus, number) for number in order], dtype=np.uint8),
+            traits=_traits(corpus, graph)[order],
+            vector=as_bytes(vectors[order]),
+            usual_cosine=usual,
+            cosine_spread=spread,
+            reach=np.log(graph.degree[order]).astype(np.float16),
+        ),
+        lookup=Index(
+            keys=np.array(list(keys)),
+            concept_of_key=np.array(list(keys.values()), dtype=np.int32),
+            ties=pack_ties(corpus, graph, placing, order),
+            expressed=np.sort(expressed),
+        ),
+        links=_lists(_links(corpus, graph, placing)[order][:, order[:LIST_ITEMS]]),
+        memberships=_lists(memberships[order] * Membership.CORE),
+        groups=Groups(
+            sort=np.array([group.sort for group in groups], dtype=np.uint8),
+            size=np.array([len(group.members) for group in groups], dtype=np.uint16),
+            vector=as_bytes(group_vectors(corpus, graph, vectors)),
+        ),
+        group_names=Texts.of([group.name for group in groups]),
+        expressions=Texts.of([sayings[place].text for place in np.argsort(expressed)]),
+        scale=scale,
     )
-    return concepts, senses
 
 
-def _profiles(profiles: Sparse, familiarity: Array) -> tuple[Array, Array]:
-    profiles = strongest(profiles, PROFILE_WORDS)
-    words = np.zeros((len(familiarity), PROFILE_WORDS), dtype=np.uint16)
-    weights = np.zeros(words.shape, dtype=np.uint8)
-    for row, size in enumerate(np.where(familiarity < 2, RARE_PROFILE_WORDS, PROFILE_WORDS)):
-        cells = slice(*profiles.indptr[row : row + 2])
-        best = np.argsort(-profiles.data[cells], kind="stable")[:size]
-        values = profiles.data[cells][best]
-        words[row, : len(best)] = profiles.indices[cells][best]
-        weights[row, : len(best)] = (values / np.linalg.norm(values) * PROFILE_SCALE).round()
-    return words, weights
+def _lists(matrix: Sparse) -> Lists:
+    matrix = matrix.tocsr().sorted_indices()
+    # One item of padding, which a row may read where the table is empty.
+    items, values = np.r_[matrix.indices, 0], np.r_[matrix.data, 0]
+    return Lists(matrix.indptr.astype(np.int32), items.astype(np.uint16), values.astype(np.uint8))
 
 
-def _evoked(corpus: Corpus, rows: SenseRows) -> Array:
-    lists = [named for entries in corpus.written for named in entries]
-    for concept in rows.concept[len(lists) :]:
-        lists.append([word for named in corpus.defined[concept][:2] for word in named])
-    evoked = np.zeros((len(lists), EVOKED_WORDS), dtype=np.intp)
-    for row, named in enumerate(lists):
-        kept = [word for word in dict.fromkeys(named) if word != rows.concept[row]][:EVOKED_WORDS]
-        evoked[row, : len(kept)] = kept
-    return evoked
+def _links(corpus: Corpus, graph: Graph, placing: Placing) -> Sparse:
+    shape, damping = graph.defined.shape, diagonal(graph.degree**-HUB_DAMPING)
+    guessed = from_cells(
+        (
+            (concept, guess, 1 / (1 + rank / 12))
+            for concept, guesses in zip(
+                placing.concepts.tolist(), placing.guesses.tolist(), strict=True
+            )
+            for rank, guess in enumerate(guesses)
+            if guess != concept
+        ),
+        shape,
+    )
+    links = strongest(graph.neighbours + GUESS_WORTH * unit_rows(guessed @ damping), MOST_LINKS)
+    links.data = np.ceil(links.data * LINK_SCALE).clip(max=MOST_LINK_WEIGHT) * (1 << LINK_SHIFT)
+    firm = from_cells(
+        (
+            (each.source, each.target, 1)
+            for each in corpus.written.associations
+            if each.grade > 1 or each.tie == Tie.ENTRY
+        ),
+        shape,
+    )
+    # What a well-known word brings to mind brings it to mind too.
+    well_known = diagonal(np.array([c.citations >= WELL_CITED for c in corpus.concepts]))
+    firm = firm + firm.T @ well_known + diagonal(~graph.has_entry) @ (graph.defined >= FIRM_DEFINITION) > 0
+    capitals, cells = written_capitals(corpus), firm.multiply(links > 0).tocoo()
+    usual = [not concept.spelling.islower() for concept in corpus.concepts]
+    marks = (
+        (row, column, FIRM_LINK + CAPITAL_LINK * capitals.get((column, row), usual[column]))
+        for row, column in zip(cells.row.tolist(), cells.col.tolist(), strict=True)
+    )
+    return (links + from_cells(marks, shape)).tocsr()
 
 
 def _yardstick(vectors: Array, familiarity: Array) -> tuple[Array, Array]:
@@ -109,15 +145,17 @@ def _yardstick(vectors: Array, familiarity: Array) -> tuple[Array, Array]:
     return usual.astype(np.float32), (spread + 0.1 * spread.mean()).astype(np.float32)
 
 
-def _traits(corpus: Corpus, network: Network, rows: SenseRows) -> Array:
-    entries = [entry for concept in corpus.concepts for entry in concept.entries]
-    traits = [Trait.WRITTEN + Trait.NAME * entry.is_name for entry in entries]
-    citations = np.diff(network.neighbours.indptr)
-    for number in rows.concept[len(entries) :]:
-        concept = corpus.concepts[number]
-        hearsay = not concept.glosses and citations[number] < FEWEST_CITATIONS
-        traits.append(Trait.NAME * concept.spelling[0].isupper() + Trait.HEARSAY * hearsay)
-    return np.array(traits, dtype=np.uint8)
+def _traits(corpus: Corpus, graph: Graph) -> Array:
+    names = np.array([not concept.spelling.islower() for concept in corpus.concepts])
+    undefined = np.array([not concept.glosses for concept in corpus.concepts])
+    cited = column_sums((graph.defined + graph.written + graph.synonyms) > 0)
+    thin = (
+        undefined
+        & ~graph.has_entry
+        & (cited + np.diff(graph.memberships.indptr) < FEWEST_CITATIONS)
+    )
+    traits = Trait.WRITTEN.value * graph.has_entry + Trait.NAME.value * names
+    return np.asarray(traits + Trait.POORLY_ATTESTED.value * thin, dtype=np.uint8)
 
 
 def _keys(corpus: Corpus, renumbered: Array) -> dict[bytes, int]:
@@ -133,22 +171,3 @@ def _usage(corpus: Corpus, number: int) -> Usage:
     if not number or spelling in TOO_BROAD or is_offensive(spelling):
         return Usage.UNSAID
     return Usage.PLAYABLE if corpus.playable[number] else Usage.SAYABLE
-
-
-def _ties(network: Network, order: Array) -> Array:
-    information = network.cited_together.copy()
-    information.data[information.data < LEAST_INFORMATION] = 0
-    strengths = {
-        Tie.LOWER_DEFINED_BY_HIGHER: network.defined,
-        Tie.HIGHER_DEFINED_BY_LOWER: network.defined.T.tocsr(),
-        Tie.SYNONYMS: network.synonyms,
-        Tie.CITED_TOGETHER: information / MOST_INFORMATION,
-    }
-    packed = sparse.csr_matrix((len(order), len(order)), dtype=np.int64)
-    for tie, strength in strengths.items():
-        half = sparse.triu(strength[order][:, order], k=1, format="csr")
-        half.data = np.ceil(half.data.clip(0, 1) * TIE_MAX).astype(np.int64) << tie * TIE_BITS
-        packed += half
-    packed.eliminate_zeros()
-    cells = packed.tocoo()
-    return np.sort(pair_numbers(cells.row, cells.col) << TIES_BITS | cells.data)

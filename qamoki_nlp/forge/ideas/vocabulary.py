@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from qamoki_nlp.forge.knowledge import Entry
+from qamoki_nlp.forge.knowledge import Entry, Knowledge
 from qamoki_nlp.lexicon.spelling import accented, problem_with
 
 # Zipf frequencies from which a word is worth a place when only one source has it.
@@ -23,6 +23,7 @@ class Concept:
     frequency: float
     glosses: tuple[str, ...] = ()
     entries: list[Entry] = field(default_factory=list)
+    citations: int = 0  # in the written knowledge
 
 
 class Vocabulary:
@@ -32,14 +33,16 @@ class Vocabulary:
         self,
         glosses: Glosses,
         lemma_of_form: Mapping[str, str],
-        entries: Sequence[Entry],
+        knowledge: Knowledge,
         frequency: Callable[[str], float],
     ) -> None:
         self.concepts = [Concept("", 0)]
         self.number_of_key: dict[str, int] = {}
         self._lemma_of_form = lemma_of_form
         self._frequency = frequency
-        cited = Counter(word for entry in entries for word in entry.associations)
+        entries = knowledge.entries
+        cited = Counter(knowledge.cited())
+        members = {word for group in knowledge.groups for word in group.core + group.fringe}
 
         for entry in sorted(entries, key=lambda entry: not entry.headword.islower()):
             self._add(entry.headword, entry)
@@ -48,9 +51,14 @@ class Vocabulary:
             if lemma in lower_case or frequency(lemma) >= RAREST_OUTSIDER:
                 self._add(lower_case.get(lemma, lemma))
         self._add_aliases(entries)
-        # A phrase that one entry made up is no word to lay on the table.
+        # What is written once and is in no dictionary is a made-up phrase, or a slip.
         outsiders = [
-            word for word in cited if " " not in word or word in glosses or cited[word] > 1
+            word
+            for word, times in cited.items()
+            if times > 1
+            or word in glosses
+            or frequency(word) >= RAREST_OUTSIDER
+            or (word in members and not word.islower())
         ]
         outsiders += [
             word
@@ -64,9 +72,12 @@ class Vocabulary:
             if count > 1 and frequency(name) >= RAREST_UNDEFINED_NAME
         ]
         for word in outsiders:
-            if self.find(word) is None:
+            # A name is no form of another word: Cannes is not the plural of canne.
+            if self.find(word) is None or (cited[word] and not word.islower()):
                 self._add(word)
         self._define(glosses, {*cited, *(entry.headword for entry in entries)})
+        for word, times in cited.items():
+            self.concepts[self.find(word) or 0].citations += times
         for concept in self.concepts:
             headwords = [entry.headword for entry in concept.entries]
             rivals = [word for word in headwords if word.lower() == concept.spelling.lower()]
@@ -78,6 +89,9 @@ class Vocabulary:
             return self.number_of_key[key]
         singular = key.removesuffix("s") if word.islower() else key
         return self.number_of_key.get(self._lemma_of_form.get(key, singular))
+
+    def find_all(self, words: Iterable[str]) -> list[int]:
+        return list(dict.fromkeys(filter(None, map(self.find, words))))
 
     def _add(self, spelling: str, entry: Entry | None = None) -> None:
         if not _fits(spelling):

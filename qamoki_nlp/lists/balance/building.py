@@ -118,7 +118,7 @@ def _on_theme(request: Request, stock: Stock, referee: Referee) -> dict[Card, fl
     candidates = set(stock.candidates)
     for theme in request.themes:
         cards = _juniors(stock) if request.junior else stock.everything
-        if not referee.ideas.meanings(referee.lexicon.look_up(theme)).senses:
+        if not referee.ideas.meanings(referee.lexicon.look_up(theme)).concepts:
             close = ", ".join(referee.lexicon.suggestions(theme))
             advice = (
                 tr("Did you mean {words}?").with_fields(words=close)

@@ -22,7 +22,7 @@ function drawDoubt({ field, message, choices }, choose) {
   );
 }
 
-function drawRuling({ kind, verdict, title, label, reason, words, splits, gauge, notes }, style) {
+function drawRuling({ kind, verdict, title, label, reason, words, splits, notes }, style) {
   return element(
     "article",
     { class: style, "data-kind": kind, "data-verdict": verdict },
@@ -31,9 +31,8 @@ function drawRuling({ kind, verdict, title, label, reason, words, splits, gauge,
       "div",
       { class: "details" },
       splits.length ? splits.map(drawSplit) : element("p", { class: "pair" }, chain(words)),
-      gauge && drawGauge(gauge, title, verdict),
       element("p", { class: "reason" }, reason),
-      [...notes, gauge?.text].filter(Boolean).map((note) => element("p", { class: "note" }, note)),
+      notes.map((note) => element("p", { class: "note" }, note)),
     ),
   );
 }
@@ -48,16 +47,4 @@ function drawSplit({ written, spoken, marked }) {
     ),
   );
   return element("p", { class: "split", lang: "fr" }, tiles);
-}
-
-function drawGauge({ position, zones, text }, title, verdict) {
-  const bands = Object.entries(zones).map(([zone, width]) => {
-    const band = element("span", { "data-verdict": zone, class: zone === verdict ? "reached" : "" });
-    band.style.flexGrow = width;
-    return band;
-  });
-  const needle = element("i");
-  needle.style.left = `clamp(0.75rem, ${position}%, 100% - 0.75rem)`;
-  const meter = { role: "meter", "aria-label": title, "aria-valuenow": position, "aria-valuetext": text };
-  return element("div", { class: "gauge", ...meter }, bands, needle);
 }

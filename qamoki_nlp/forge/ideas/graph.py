@@ -1,4 +1,4 @@
-"""The network of direct ties between concepts, and the words that surround each."""
+"""The graph of direct ties between concepts, and the words that surround each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,40 +15,39 @@ from qamoki_nlp.forge.ideas.algebra import (
     unit_rows,
 )
 from qamoki_nlp.forge.ideas.corpus import Corpus
-from qamoki_nlp.ideas.signals import rank_weight
-from qamoki_nlp.ideas.tables import Array
+from qamoki_nlp.ideas.tables import Array, Membership, Tie
 
-# What each source counts for, a definition being 1.
-WRITTEN_WORTH, SYNONYM_WORTH = 2.0, 0.7
-ENTRY_REPEATS = 3  # among the lists of words cited together
+# What each grade of a written tie counts for, the first word of a definition being 1.
+WORTH = {Tie.ENTRY: (1.1, 1.4, 1.8), Tie.FACET: (0.7, 1.2, 1.5), Tie.GROUP_NAME: (0.4, 0.9, 1.3)}
+SYNONYM_WORTH, GROUP_WORTH = 0.7, 2.0
+WRITTEN_REPEATS = 2  # among the lists of words cited together
+LONGEST_LIST = 60
 HUB_DAMPING = 0.28
 SELF_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)
-class Network:
-    """Square matrices over the concepts, but for `senses`, which has a row for each entry."""
+class Graph:
+    """Square matrices over the concepts, but for `memberships`, whose columns are the groups."""
 
     defined: Sparse
     synonyms: Sparse
-    cited_together: Sparse  # pointwise mutual information
-    senses: Sparse
+    written: Sparse
+    memberships: Sparse
+    has_entry: Array  # or facets
     degree: Array
     voice: Array  # how much a word's definition counts: little if nobody knows the word
     neighbours: Sparse  # unit rows
-    two_hops: Sparse
-    company: Sparse
-
-    def damped(self, ties: Sparse) -> Sparse:
-        return unit_rows(ties @ diagonal(self.degree**-HUB_DAMPING))
+    surroundings: Sparse  # neighbours' neighbours, and the words cited in its company
 
 
-def weave(corpus: Corpus) -> Network:
+def build_graph(corpus: Corpus) -> Graph:
     size = len(corpus.concepts)
-    owners = owners_of_entries(corpus)
+    associations = corpus.written.associations
+    has_entry = np.zeros(size, dtype=bool)
+    has_entry[[each.source for each in associations if each.tie != Tie.GROUP_NAME]] = True
     frequency = np.array([concept.frequency for concept in corpus.concepts])
-    voice = ((frequency - 0.5) / 3).clip(0.15, 1)
-    voice[owners] = 1
+    voice = np.where(has_entry, 1, ((frequency - 0.5) / 3).clip(0.15, 1))
 
     defined = from_cells(
         (
@@ -59,16 +58,14 @@ def weave(corpus: Corpus) -> Network:
         ),
         (size, size),
     )
-    lists = [named for entries in corpus.written for named in entries]
-    cells = [
-        (entry, other, weight)
-        for entry, named in enumerate(lists)
-        for other, weight in _ranked(named, owners[entry])
-    ]
-    senses = from_cells(cells, (len(lists), size))
-    written = from_cells(
-        ((owners[entry], other, weight) for entry, other, weight in cells), (size, size)
+    written = sum(
+        from_cells(
+            ((a.source, a.target, worth[a.grade - 1]) for a in associations if a.tie == tie),
+            (size, size),
+        ).power(2)
+        for tie, worth in WORTH.items()
     )
+    written = sparse.csr_matrix(written).sqrt()
     synonyms = from_cells(
         (
             (concept, other, 1 / (1 + len(others) / 25))
@@ -79,35 +76,43 @@ def weave(corpus: Corpus) -> Network:
         (size, size),
     )
     synonyms = (synonyms + synonyms.T) / 2
-
-    outward = defined + WRITTEN_WORTH * written
-    ties = outward + (outward.T + SYNONYM_WORTH * synonyms) @ diagonal(voice)
-    degree = column_sums(ties) + 3
-    neighbours = strongest(ties @ diagonal(degree**-HUB_DAMPING), 80)
-    step = strongest(with_self(neighbours), 30)
-    cited_together = _mutual_information(
-        [
-            *_headed(corpus.defined),
-            *corpus.other_definitions,
-            *_headed(corpus.written) * ENTRY_REPEATS,
-        ],
-        size,
+    groups = corpus.written.groups
+    memberships = from_cells(
+        (
+            (member, number, grade / Membership.CORE)
+            for number, group in enumerate(groups)
+            for member, grade in group.members.items()
+        ),
+        (size, len(groups)),
     )
-    return Network(
+    small = [number for number, group in enumerate(groups) if len(group.members) <= LONGEST_LIST]
+    narrow = memberships[:, small]
+    fellows = narrow @ diagonal((column_sums(narrow) + 1) ** -0.6) @ narrow.T
+    fellows.setdiag(0)
+
+    outward = defined + written + GROUP_WORTH * fellows
+    ties = outward + ((defined + written).T + SYNONYM_WORTH * synonyms) @ diagonal(voice)
+    degree = column_sums(ties) + 3
+    neighbours = strongest(ties @ diagonal(degree**-HUB_DAMPING), 96)
+    step = strongest(with_self(neighbours), 30)
+    together = [*corpus.written.lists, *([*groups[n].terms, *groups[n].members] for n in small)]
+    definitions = [[number, *named] for number, own in enumerate(corpus.defined) for named in own]
+    company = _mutual_information(
+        [*definitions, *corpus.other_definitions, *together * WRITTEN_REPEATS], size
+    )
+    return Graph(
         defined=defined,
         synonyms=synonyms,
-        cited_together=cited_together,
-        senses=senses,
+        written=written,
+        memberships=memberships,
+        has_entry=has_entry,
         degree=degree,
         voice=voice,
         neighbours=neighbours,
-        two_hops=strongest(step @ step, 200),
-        company=strongest(cited_together @ diagonal(voice), 200),
+        surroundings=unit_rows(
+            strongest(step @ step, 200) + strongest(company @ diagonal(voice), 200)
+        ),
     )
-
-
-def owners_of_entries(corpus: Corpus) -> Array:
-    return np.repeat(np.arange(len(corpus.written)), [len(lists) for lists in corpus.written])
 
 
 def with_self(neighbours: Sparse) -> Sparse:
@@ -117,12 +122,8 @@ def with_self(neighbours: Sparse) -> Sparse:
 
 
 def _ranked(named: list[int], owner: int) -> Iterable[tuple[int, float]]:
-    weights = rank_weight(np.arange(len(named))).tolist()
-    return ((other, weight) for other, weight in zip(named, weights, strict=True) if other != owner)
-
-
-def _headed(lists: list[list[list[int]]]) -> list[list[int]]:
-    return [[concept, *named] for concept, own in enumerate(lists) for named in own]
+    """A definition says the most telling things first."""
+    return ((other, 1 / (1 + 0.04 * rank)) for rank, other in enumerate(named) if other != owner)
 
 
 def _mutual_information(lists: list[list[int]], size: int) -> Sparse:

@@ -1,0 +1,68 @@
+"""The scores that each verdict needs, and the range of scores that a pair's best reason allows."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from qamoki_nlp.ideas.signals import Signals
+from qamoki_nlp.ideas.tables import Array
+from qamoki_nlp.terms import Strictness
+
+
+class Bars(NamedTuple):
+    """The least score for each verdict."""
+
+    debatable: float
+    accepted: float
+
+
+BARS = {
+    Strictness.STRICT: Bars(debatable=0.975, accepted=0.992),
+    Strictness.NORMAL: Bars(debatable=0.94, accepted=0.982),
+    Strictness.LENIENT: Bars(debatable=0.9, accepted=0.96),
+}
+
+
+class Level(IntEnum):
+    NONE = 0  # refused by every referee
+    FAINT = 1  # debatable for a lenient one
+    ARGUABLE = 2  # debatable for the normal one
+    CLEAR = 3  # accepted by the normal one
+
+
+# The scores at which the levels after NONE start.
+LEVELS = (BARS[Strictness.LENIENT].debatable, *BARS[Strictness.NORMAL])
+# The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
+SYNONYM_CLOSENESS = 8
+ONE_WORD_CLOSENESS = 5
+NARROW_CORE = 0.4  # the worth of a group from which any two core members are accepted
+# Pairs that are held within a level keep their order, over this much strength.
+HELD_RANGE = 0.2
+
+
+def allowed_levels(signals: Signals) -> tuple[Array, Array]:
+    """The lowest and the highest level of each pair."""
+    clear = (signals.core_kind >= NARROW_CORE) | (signals.opposite > 0)
+    written = signals.tied | (signals.groups > 0) | (signals.expression > 0) | clear
+    synonyms = (signals.synonym > 0) & (signals.closeness >= SYNONYM_CLOSENESS)
+    direct = written | synonyms | (signals.definition > 0)
+    evoked = (signals.evoked**2).round()
+    # One shared word may be an accident, unless the words are close in every other way.
+    borne_out = (evoked > 0) & (signals.closeness >= ONE_WORD_CLOSENESS)
+    may_be_clear = direct | (evoked > 2)
+    may_be_argued = may_be_clear | borne_out | (evoked > 1) | (signals.phrase + signals.guess > 0)
+    may_be_faint = may_be_argued | (evoked > 0) | (signals.synonym > 0)
+    lowest = Level.ARGUABLE * written + clear
+    return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear
+
+
+def hold(strength: Array, lowest: Array, highest: Array, levels: Array) -> Array:
+    """Each strength, brought within its allowed levels."""
+    edges = np.r_[-np.inf, levels, np.inf]
+    floor, ceiling = edges[lowest], edges[highest + 1]
+    held = strength.copy()
+    low, high = strength < floor + HELD_RANGE, strength > ceiling - HELD_RANGE
+    held[low] = floor[low] + HELD_RANGE / (1 + floor[low] + HELD_RANGE - strength[low])
+    held[high] = ceiling[high] - HELD_RANGE / (1 + strength[high] - ceiling[high] + HELD_RANGE)
+    return held
