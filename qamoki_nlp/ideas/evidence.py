@@ -9,10 +9,9 @@ import numpy as np
 
 from qamoki_nlp.ideas.grading import SYNONYM_CLOSENESS
 from qamoki_nlp.ideas.profiles import Common, Profiles, compare
-from qamoki_nlp.ideas.signals import both_evoke, group_worth
+from qamoki_nlp.ideas.signals import both_evoke, group_worth, link_weights
 from qamoki_nlp.ideas.tables import (
     CAPITAL_LINK,
-    LINK_SHIFT,
     VECTOR_SCALE,
     Array,
     Membership,
@@ -151,8 +150,7 @@ class EvidenceBuilder(NamedTuple):
     def _add_shared_words(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
         links = both_evoke(self.tables, common.links)
         links = links.where(common.tie(Tie.OPPOSITE)[links.pair] == 0)
-        weights = (links.a >> LINK_SHIFT).astype(np.intp) * (links.b >> LINK_SHIFT)
-        order = np.lexsort((links.item, -weights, links.pair))
+        order = np.lexsort((links.item, -link_weights(links), links.pair))
         pairs = links.pair[order]
         said = order[np.arange(len(pairs)) - pairs.searchsorted(pairs) < MOST_SHARED_WORDS]
         words = defaultdict(list)

@@ -35,7 +35,7 @@ class Level(IntEnum):
 LEVELS = (BARS[Strictness.LENIENT].debatable, *BARS[Strictness.NORMAL])
 # The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
 SYNONYM_CLOSENESS = 8
-ONE_WORD_CLOSENESS = 5
+ONE_WORD_CLOSENESS = 3
 NARROW_CORE = 0.4  # the worth of a group from which any two core members are accepted
 # Pairs that are held within a level keep their order, over this much strength.
 HELD_RANGE = 0.2
@@ -51,8 +51,8 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     # One shared word may be an accident, unless the words are close in every other way.
     borne_out = (evoked > 0) & (signals.closeness >= ONE_WORD_CLOSENESS)
     may_be_clear = direct | (evoked > 2)
-    may_be_argued = may_be_clear | borne_out | (evoked > 1) | (signals.phrase + signals.guess > 0)
-    may_be_faint = may_be_argued | (evoked > 0) | (signals.synonym > 0)
+    may_be_argued = may_be_clear | borne_out | (evoked > 1) | (signals.phrase + signals.guess + signals.synonym > 0)
+    may_be_faint = may_be_argued | (evoked > 0)
     lowest = Level.ARGUABLE * written + clear
     return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear
 

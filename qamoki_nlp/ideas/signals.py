@@ -22,6 +22,9 @@ from qamoki_nlp.ideas.tables import (
 
 # A group of this many members says half as much as a tiny one.
 LARGE_GROUP = 60
+# The product of its two weights from which a shared word tells something.
+TELLING, TELLING_IF_FIRM = 150, 50
+KNOWN_CONCEPTS = 25_000  # a word with fewer ties than these would need explaining itself
 
 
 class Signals(NamedTuple):
@@ -43,7 +46,7 @@ class Signals(NamedTuple):
     fringe: Array
     groups: Array  # all the groups that they share
     overlap: Array  # of the words around each
-    evoked: Array  # how many words both firmly bring to mind
+    evoked: Array  # how many words both bring to mind
     closeness: Array
     reach: Array
     unwritten: Array  # either has no entry, so the want of a direct tie says less
@@ -83,7 +86,6 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
     alike = tables.groups.sort[groups.item] <= Sort.SYNONYMS
     worth = group_worth(tables, groups)
     links = common.links
-    weights = (links.a >> LINK_SHIFT).astype(np.int32) * (links.b >> LINK_SHIFT)
 
     traits_a, traits_b = profiles.traits[a], profiles.traits[b]
     both, either = traits_a & traits_b, traits_a | traits_b
@@ -105,7 +107,7 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
         core_scene=_highest(groups, worth * (core & ~alike), size),
         fringe=_highest(groups, worth * ~core, size),
         groups=np.sqrt(in_groups / 64),
-        overlap=np.sqrt(np.bincount(links.pair, weights, size)) / LINK_SCALE,
+        overlap=np.sqrt(np.bincount(links.pair, link_weights(links), size)) / LINK_SCALE,
         evoked=np.sqrt(np.bincount(both_evoke(tables, links).pair, minlength=size)),
         closeness=common.closeness,
         reach=profiles.reach[a].astype(float) + profiles.reach[b],
@@ -122,12 +124,17 @@ def group_worth(tables: Tables, groups: Shared) -> Array:
     return np.asarray((2 + cores) / 4 / (1 + tables.groups.size[groups.item] / LARGE_GROUP))
 
 
+def link_weights(links: Shared) -> Array:
+    return np.asarray((links.a >> LINK_SHIFT).astype(np.int32) * (links.b >> LINK_SHIFT))
+
+
 def both_evoke(tables: Tables, links: Shared) -> Shared:
-    """The words that both firmly bring to mind, in the same case, and that are worth saying."""
-    firm = links.where(
-        (links.a & links.b & FIRM_LINK > 0) & ((links.a ^ links.b) & CAPITAL_LINK == 0)
-    )
-    return firm.where(tables.concepts.usage[firm.item] != Usage.UNSAID)
+    """The shared words that are worth saying, where both mean the name or both the noun."""
+    firm, differing = links.a & links.b & FIRM_LINK > 0, (links.a ^ links.b) & CAPITAL_LINK > 0
+    weights = link_weights(links)
+    telling = np.where(firm, weights >= TELLING_IF_FIRM, weights >= TELLING)
+    kept = links.where(telling & ~differing & (links.item < KNOWN_CONCEPTS))
+    return kept.where(tables.concepts.usage[kept.item] != Usage.UNSAID)
 
 
 def _highest(shared: Shared, values: Array, size: int) -> Array:

@@ -127,13 +127,11 @@ def _links(corpus: Corpus, graph: Graph, placing: Placing) -> Sparse:
     # What a well-known word brings to mind brings it to mind too.
     well_known = diagonal(np.array([c.citations >= WELL_CITED for c in corpus.concepts]))
     firm = firm + firm.T @ well_known + diagonal(~graph.has_entry) @ (graph.defined >= FIRM_DEFINITION) > 0
-    capitals, cells = written_capitals(corpus), firm.multiply(links > 0).tocoo()
+    capitals, cells = written_capitals(corpus), links.tocoo()
     usual = [not concept.spelling.islower() for concept in corpus.concepts]
-    marks = (
-        (row, column, FIRM_LINK + CAPITAL_LINK * capitals.get((column, row), usual[column]))
-        for row, column in zip(cells.row.tolist(), cells.col.tolist(), strict=True)
-    )
-    return (links + from_cells(marks, shape)).tocsr()
+    places = zip(cells.col.tolist(), cells.row.tolist(), strict=True)
+    cells.data += CAPITAL_LINK * np.array([capitals.get(place, usual[place[0]]) for place in places])
+    return (cells + FIRM_LINK * firm.multiply(links > 0)).tocsr()
 
 
 def _yardstick(vectors: Array, familiarity: Array) -> tuple[Array, Array]:

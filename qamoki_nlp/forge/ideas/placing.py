@@ -17,7 +17,7 @@ from qamoki_nlp.ideas.tables import Array
 TARGETS = 9_000  # the most cited concepts, among which the model chooses
 GUESSES = 24
 # A guess is ranked by its chance, less this share of the chance that any word has of evoking it.
-PRIOR_DAMPING = 0.35
+PRIOR_DAMPING = 0.15
 
 
 class Placing(NamedTuple):

@@ -11,7 +11,8 @@ from qamoki_nlp.ideas.tables import TIE_BITS, TIE_MAX, TIES_BITS, Array, Tie, pa
 
 # The weights from which a definition's word, or a synonym, gets its second and third grade.
 DEFINITION_GRADES, SYNONYM_GRADES = (0.65, 0.86), (0.35, 0.6)
-RAREST_GUESSED = 2.0  # on the Zipf scale
+# To save room, a word this rare on the Zipf scale keeps only its first guesses.
+RARE, RARE_GUESSES = 2.0, 8
 
 
 def pack_ties(corpus: Corpus, graph: Graph, placing: Placing, order: Array) -> Array:
@@ -31,8 +32,8 @@ def pack_ties(corpus: Corpus, graph: Graph, placing: Placing, order: Array) -> A
             for concept, guesses in zip(
                 placing.concepts.tolist(), placing.guesses.tolist(), strict=True
             )
-            if corpus.concepts[concept].frequency >= RAREST_GUESSED
             for rank, guess in enumerate(guesses)
+            if rank < RARE_GUESSES or corpus.concepts[concept].frequency >= RARE
         ),
         shape,
     )
