@@ -21,7 +21,16 @@ LIBRARIES = {
     "torch",
     "wordfreq",
 }
-BUILT_FROM = ("knowledge", "pronunciations", "offensive.txt", "idea-weights.json")
+BUILT_FROM = (
+    "knowledge",
+    "facets",
+    "groups",
+    "expressions.tsv",
+    "opposites.tsv",
+    "pronunciations",
+    "offensive.txt",
+    "idea-weights.json",
+)
 
 
 def build(context: BuildContext, encoders: Encoders, associations: Path | None = None) -> None:

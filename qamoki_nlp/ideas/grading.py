@@ -51,7 +51,12 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     # One shared word may be an accident, unless the words are close in every other way.
     borne_out = (evoked > 0) & (signals.closeness >= ONE_WORD_CLOSENESS)
     may_be_clear = direct | (evoked > 2)
-    may_be_argued = may_be_clear | borne_out | (evoked > 1) | (signals.phrase + signals.guess + signals.synonym > 0)
+    may_be_argued = (
+        may_be_clear
+        | borne_out
+        | (evoked > 1)
+        | (signals.phrase + signals.guess + signals.synonym > 0)
+    )
     may_be_faint = may_be_argued | (evoked > 0)
     lowest = Level.ARGUABLE * written + clear
     return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear

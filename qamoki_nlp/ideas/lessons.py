@@ -77,7 +77,7 @@ class Lessons:
         for row in np.flatnonzero(taught).tolist():
             blend = self._blends[concepts[row] - self._shipped]
             for column, value in zip(profiles, blend, strict=True):
-                column[(row, *map(slice, value.shape))] = value
+                np.atleast_2d(column.T).T[row, : value.size] = value
         return profiles._replace(concept=concepts)
 
     def _enrol(self, spelling: str) -> int:

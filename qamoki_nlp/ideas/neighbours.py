@@ -33,7 +33,7 @@ class Around(NamedTuple):
 
 
 def around(ideas: Ideas, words: Sequence[Meanings], wanted: int, avoided_from: float) -> Around:
-    """The first `wanted` words are sought. A candidate scores below `avoided_from` with the rest."""
+    """The first `wanted` words are sought. With the rest, a candidate stays under that score."""
     concepts = np.setdiff1d(_candidates(ideas, words[:wanted]), concept_rows(words)[0])
     lessons = ideas.lessons
     found = {
@@ -75,7 +75,7 @@ def _candidates(ideas: Ideas, words: Sequence[Meanings]) -> Numbers:
     places = np.flatnonzero(joined[tables.memberships.items])
     fellows = tables.memberships.starts.searchsorted(places, side="right") - 1
     found = np.concatenate([own.links.ravel(), nearest, fellows])
-    return found[tables.concepts.usage[found] == Usage.PLAYABLE]
+    return np.asarray(found[tables.concepts.usage[found] == Usage.PLAYABLE])
 
 
 def similarity(ideas: Ideas, strength: Array) -> Array:

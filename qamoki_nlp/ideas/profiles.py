@@ -39,10 +39,13 @@ class Profiles(NamedTuple):
     @classmethod
     def of(cls, tables: Tables, concepts: Numbers, least_links: int = 0) -> "Profiles":
         own = tables.concepts
-        columns = (own.traits, own.vector, own.usual_cosine, own.cosine_spread, own.reach)
         return cls(
             concepts,
-            *(column[concepts] for column in columns),
+            own.traits[concepts],
+            own.vector[concepts],
+            own.usual_cosine[concepts],
+            own.cosine_spread[concepts],
+            own.reach[concepts],
             *tables.links.padded(concepts, least_links),
             *tables.memberships.padded(concepts),
         )

@@ -79,7 +79,7 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
 
     facets, expression = few.both_ways(Tie.FACET), few.tie(Tie.EXPRESSION)
     entry, group_name = graded(Tie.ENTRY), graded(Tie.GROUP_NAME)
-    written = entry + group_name + spread(sum(facets)) > 0
+    written = entry + group_name + spread(np.add(*facets)) > 0
 
     groups = common.groups
     core = (groups.a == Membership.CORE) & (groups.b == Membership.CORE)

@@ -32,7 +32,7 @@ VECTOR_SCALE = 400  # a unit vector's length once stored as bytes
 CONCEPT_BITS = 17
 TIE_BITS = 2
 TIE_MAX = 2**TIE_BITS - 1
-# A link is one byte: its weight, then whether it is written with a capital, then whether it is firm.
+# A link is one byte: its weight, whether it is written with a capital, and whether it is firm.
 LINK_SCALE, LINK_SHIFT, CAPITAL_LINK, FIRM_LINK = 100, 2, 2, 1
 MOST_LINK_WEIGHT = 63
 

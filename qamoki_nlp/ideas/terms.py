@@ -15,9 +15,9 @@ _EMPTY_WORDS = """
     dans de des deux donc dont du elle elles en encore entre es est et étaient était être eux faire
     fait font il ils j je l la le les leur leurs lui m ma mais me même mêmes mes moi mon n ne nos
     notre nous on ont ou où oui par parce parfois peu peut peuvent plus plutôt pour puis puisque qu
-    quand que quel quelle quelque quelques quelqu qui quoi s sa se ses si soit sont sous souvent suis
-    sur t ta te tes toi toujours tous tout toute toutes très trop tu un une va vers voilà vont vos
-    votre vous y
+    quand que quel quelle quelque quelques quelqu qui quoi s sa se ses si soit sont sous souvent
+    suis sur t ta te tes toi toujours tous tout toute toutes très trop tu un une va vers voilà vont
+    vos votre vous y
 
     accord appelle associé associés associées bidule bidules catégorie chose choses commun concerne
     désigne désigner dire dis dit ensemble espèce espèces évident évidemment évoque évoquent exemple

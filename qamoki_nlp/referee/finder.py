@@ -26,7 +26,7 @@ def by_idea(
     sound: str | None = None,
     only: SoundFilter = NO_FILTER,
 ) -> list[str]:
-    """Words that share an idea with a word, or with each of several: the close and well known first.
+    """Words that share an idea with a word, or with each of several. The best come first.
 
     None may be linked to a word of `avoid`. With `sound`, each holds that syllable, or one of that
     word's.

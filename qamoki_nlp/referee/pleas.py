@@ -94,25 +94,32 @@ def hear_pleas(
     strictness: Strictness,
     cases: Sequence[tuple[Lookup, Lookup, str]],
 ) -> list[PleaRuling]:
-    reader, bars = PleaReader(lexicon, ideas), PLEA_BARS[strictness]
-    rulings = []
-    claims: dict[tuple[int, str], Claim] = {}
+    reader = PleaReader(lexicon, ideas)
+    faults, claims = [], {}
     for number, (a, b, plea) in enumerate(cases):
         terms = reader.terms(plea, a, b) if len(plea) <= LONGEST_PLEA else None
         known = tuple(term for term in terms or () if term.concepts)
-        fault = _fault(terms, known)
-        verdict = Verdict.REFUSED if fault is PleaFault.SAYS_NOTHING else Verdict.UNKNOWN
-        rulings.append(PleaRuling(tidy(plea[:LONGEST_PLEA]), verdict, verdict, fault))
-        for side, word in (("a", ideas.meanings(a)), ("b", ideas.meanings(b))):
-            if word.concepts and not fault:
+        faults.append(_fault(terms, known))
+        for side, word in enumerate(map(ideas.meanings, (a, b))):
+            if word.concepts and not faults[-1]:
                 claims[number, side] = Claim(word, known)
     chances = support(ideas, list(claims.values())).tolist()
-    for ((number, side), claim), chance in zip(claims.items(), chances, strict=True):
-        verdict = Verdict.DEBATABLE if chance >= bars.debatable else Verdict.REFUSED
-        if chance >= bars.accepted and not all(_is_broad(ideas, term) for term in claim.terms):
-            verdict = Verdict.ACCEPTED
-        rulings[number] = rulings[number]._replace(**{side: verdict})
+    verdicts = {
+        place: _verdict(ideas, claim, chance, PLEA_BARS[strictness])
+        for (place, claim), chance in zip(claims.items(), chances, strict=True)
+    }
+    rulings = []
+    for number, ((*_, plea), fault) in enumerate(zip(cases, faults, strict=True)):
+        unweighed = Verdict.REFUSED if fault is PleaFault.SAYS_NOTHING else Verdict.UNKNOWN
+        first, second = (verdicts.get((number, side), unweighed) for side in range(2))
+        rulings.append(PleaRuling(tidy(plea[:LONGEST_PLEA]), first, second, fault))
     return rulings
+
+
+def _verdict(ideas: Ideas, claim: Claim, chance: float, bars: Bars) -> Verdict:
+    if chance >= bars.accepted and not all(_is_broad(ideas, term) for term in claim.terms):
+        return Verdict.ACCEPTED
+    return Verdict.DEBATABLE if chance >= bars.debatable else Verdict.REFUSED
 
 
 def _fault(terms: Sequence[Meanings] | None, known: Sequence[Meanings]) -> PleaFault | None:

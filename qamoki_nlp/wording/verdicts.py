@@ -107,7 +107,7 @@ def explain(
 
 
 def plea_note(judgement: Judgement, language: Language) -> str:
-    """For which word the plea fails, or why it was not weighed. Empty if there is nothing to say."""
+    """For which word the plea fails, or why it was not weighed. Empty if it holds."""
     plea = judgement.idea.plea
     if plea is None or plea.verdict is Verdict.ACCEPTED:
         return ""

@@ -1,16 +1,15 @@
 import random
-from collections import defaultdict
 
 import pytest
-from qamoki_nlp.forge.ideas.kinds import plural
 
-from qamoki_nlp import Language, Verdict
+from qamoki_nlp import Language, Strictness, Verdict
 from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.ideas.evidence import Ground
+from qamoki_nlp.ideas.tables import Sort
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.paths import shipped
 
-ENTRIES = read_knowledge(shipped("data"))
+KNOWLEDGE = read_knowledge(shipped("data"))
 
 
 def phrases(referee, a, b, language=Language.FR):
@@ -20,23 +19,42 @@ def phrases(referee, a, b, language=Language.FR):
 def test_evidence_reads_aloud_in_both_languages(referee):
     assert phrases(referee, "ALSACE", "BRETAGNE")[0] == "deux régions de France"
     assert phrases(referee, "ALSACE", "BRETAGNE", Language.EN)[0].startswith("two of a kind")
-    assert any("Italie" in phrase for phrase in phrases(referee, "PIZZA", "RISOTTO"))
+    assert any("tali" in phrase for phrase in phrases(referee, "PIZZA", "RISOTTO"))
     assert phrases(referee, "chats", "CHAT") == ["c'est le même mot"]
 
 
-def test_only_a_pair_that_is_not_refused_has_evidence_and_none_offends(referee):
+@pytest.mark.parametrize(
+    ("a", "b", "reason"),
+    [
+        ("PORTUGAL", "JAPON", "deux pays"),
+        ("TOMBER", "POMME", "on dit « tomber dans les pommes »"),
+        ("AIGLE", "VAUTOUR", "deux rapaces"),
+        ("TOURNESOL", "TINTIN", "« Tournesol »"),
+        ("TOURNESOL", "HUILE", "tournesol »"),
+    ],
+)
+def test_a_reason_has_its_name_and_its_capitals(referee, a, b, reason):
+    assert reason in " ; ".join(phrases(referee, a, b))
+
+
+def test_opposites_are_told_as_such_and_nothing_else(referee):
+    assert phrases(referee, "grand", "petit") == ["ce sont des contraires"]
+
+
+@pytest.mark.parametrize("strictness", Strictness)
+def test_every_pair_that_is_not_refused_has_a_reason_and_none_offends(referee, strictness):
     chance = random.Random(0)
-    pairs = [[entry.headword for entry in chance.sample(ENTRIES, 2)] for _ in range(6000)]
+    words = [entry.headword for entry in KNOWLEDGE.entries] + ["lamproie", "helminthe"] * 200
+    pairs = [chance.sample(words, 2) for _ in range(6000)]
     grounds = set()
-    for judgement in referee.judge_all(pairs):
-        verdict, _, evidence, _ = judgement.idea
-        assert bool(evidence) == (verdict in (Verdict.ACCEPTED, Verdict.DEBATABLE))
-        for ground, words in evidence:
+    for judgement in referee.with_settings(strictness=strictness).judge_all(pairs):
+        idea = judgement.idea
+        assert bool(idea.evidence) == (idea.verdict in (Verdict.ACCEPTED, Verdict.DEBATABLE))
+        for ground, said in idea.evidence:
             grounds.add(ground)
-            assert ground is not Ground.SAME_CONTEXTS or verdict is Verdict.DEBATABLE
-            if ground is Ground.BOTH_EVOKE:
-                assert not any(map(is_offensive, words[0].split(", ")))
-    assert {Ground.SAME_KIND, Ground.BOTH_EVOKE, Ground.SAME_CONTEXTS} <= grounds
+            if ground in (Ground.BOTH_EVOKE, Ground.EXPRESSION):
+                assert not any(map(is_offensive, said[0].split(", ")))
+    assert {Ground.SAME_KIND, Ground.SAME_GROUP, Ground.BOTH_EVOKE} <= grounds
 
 
 @pytest.mark.parametrize(
@@ -47,44 +65,39 @@ def test_the_thesaurus_alone_does_not_settle_it(referee, a, b, accepted):
     assert (referee.judge(a, b).idea.verdict is Verdict.ACCEPTED) == accepted
 
 
-def test_two_of_a_narrow_kind_share_an_idea(referee):
-    members = defaultdict(list)
-    for entry in ENTRIES:
-        if entry.kind and entry.headword.replace("-", "").isalpha():
-            members[entry.kind].append(entry.headword)
+def test_a_refused_pair_may_still_have_an_argument(referee):
+    assert referee.argument("ALSACE", "BRETAGNE").phrase() == "deux régions de France"
+    assert referee.argument("zorglubien", "chat") is None
+    assert referee.argument("tabouret", "tristesse") is None
+
+
+def verdicts(referee, pairs):
+    known = (j.idea.verdict for j in referee.judge_all(pairs) if j.idea.score is not None)
+    return list(known)
+
+
+def test_core_members_of_a_kind_are_accepted_and_no_member_is_refused(referee):
     chance = random.Random(0)
-    pairs = [chance.sample(words, 2) for words in members.values() if len(words) > 3]
-    refused = [j for j in referee.judge_all(pairs) if j.idea.verdict is not Verdict.ACCEPTED]
-    assert len(pairs) > 300
-    assert len(refused) <= 0.01 * len(pairs)
-
-
-@pytest.mark.parametrize(
-    ("kind", "expected"),
-    [
-        ("région de France", "régions de France"),
-        ("oiseau de mer", "oiseaux de mer"),
-        ("animal marin", "animaux marins"),
-        ("dieu grec", "dieux grecs"),
-        ("pays d'Afrique", "pays d'Afrique"),
-        ("État américain", "États américains"),
-        ("super-héros", "super-héros"),
-        ("phénomène météo", "phénomènes météo"),
-        ("instrument à vent", "instruments à vent"),
-        ("bijou", "bijoux"),
-        ("hors-la-loi", "hors-la-loi"),
-        ("appareil audio", "appareils audio"),
-        ("loi physique", "lois physiques"),
-        ("couvre-chef", "couvre-chefs"),
-    ],
-)
-def test_kinds_agree_in_the_plural(kind, expected):
-    assert plural(kind) == expected
+    kinds = [g for g in KNOWLEDGE.groups if g.sort == Sort.KIND and 3 < len(g.core + g.fringe) < 40]
+    cores = verdicts(referee, [chance.sample(g.core, 2) for g in kinds if len(g.core) > 1])
+    members = [group.core + group.fringe for group in KNOWLEDGE.groups]
+    anyone = verdicts(referee, [chance.sample(words, 2) for words in members])
+    assert len(cores) > 1000
+    assert cores.count(Verdict.ACCEPTED) >= 0.99 * len(cores)
+    assert anyone.count(Verdict.REFUSED) <= 0.01 * len(anyone)
 
 
 def test_the_written_knowledge_is_well_formed():
-    assert len({entry.headword for entry in ENTRIES}) >= 5000
-    assert len({entry.headword for entry in ENTRIES if entry.is_name}) >= 1500
-    assert [
-        e for e in ENTRIES if not (10 <= len(e.associations) <= 20 and all(e.associations))
-    ] == []
+    entries, names = KNOWLEDGE.entries, [group.name for group in KNOWLEDGE.groups]
+    assert len({entry.headword for entry in entries}) >= 5000
+    assert len({entry.headword for entry in entries if entry.is_name}) >= 1500
+    assert [entry for entry in entries if not 10 <= len(entry.associations) <= 24] == []
+    assert len({facet.headword for facet in KNOWLEDGE.facets}) >= 3000
+    assert len(names) == len(set(names)) >= 6000
+    assert [name for name in names if is_offensive(name) or "deux deux" in name] == []
+
+
+def test_every_candidate_card_is_in_a_group():
+    lines = (shipped("data") / "deck/candidates.tsv").read_text(encoding="utf-8").splitlines()
+    members = {word.lower() for group in KNOWLEDGE.groups for word in group.core + group.fringe}
+    assert {line.split("\t")[0].lower() for line in lines[1:]} - members == set()

@@ -5,20 +5,22 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from qamoki_nlp import Strictness, Verdict
-from qamoki_nlp.forge.ideas.fitting import read_near_misses
-from qamoki_nlp.ideas.tables import Tables, Usage
+from qamoki_nlp import QamokiError, Strictness, Verdict
+from qamoki_nlp.forge.ideas.fitting import read_labelled
+from qamoki_nlp.forge.ideas.scale import chance_words
+from qamoki_nlp.ideas.tables import Tables
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.referee import referee as referee_module
+from qamoki_nlp.referee.ideas import BARS
 
-CONCEPTS = Tables.load(shipped("models")).concepts
+TABLES = Tables.load(shipped("models"))
+CONCEPTS = TABLES.concepts
 
 
 @pytest.fixture(scope="module")
 def familiar():
-    chosen = (CONCEPTS.usage == Usage.PLAYABLE) & (CONCEPTS.familiarity >= 2.8)
-    return [spelling.decode() for spelling in CONCEPTS.spelling[chosen]]
+    return [spelling.decode() for spelling in CONCEPTS.spelling[chance_words(TABLES)]]
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +100,7 @@ def test_the_score_is_the_share_of_chance_pairs_below(referee, familiar):
     scores = referee.idea_scores(words[:400], words[400:])
     scores = scores[~np.isnan(scores)]
     assert len(scores) > 140_000
-    for share in (0.25, 0.5, 0.9, 0.97):
+    for share in (0.25, 0.5, *BARS[Strictness.NORMAL]):
         assert np.mean(scores < share) == pytest.approx(share, abs=0.15 * (1 - share) + 0.003)
 
 
@@ -107,19 +109,51 @@ def test_not_knowing_a_word_is_no_refusal(referee, unknown):
     assert idea(referee, unknown, "chocolat")[:3] == (Verdict.UNKNOWN, None, ())
 
 
-def test_senses_are_scored_apart(referee):
+def test_two_senses_of_a_word_are_not_linked_by_it(referee):
     assert idea(referee, "avocat", "tribunal").verdict is Verdict.ACCEPTED
     assert idea(referee, "avocat", "salade").verdict is Verdict.ACCEPTED
     assert idea(referee, "tribunal", "salade").verdict is Verdict.REFUSED
 
 
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("AVION", "VOITURE"),
+        ("PORTUGAL", "CANADA"),
+        ("TOURNESOL", "HORTENSIA"),
+        ("PROFESSEUR", "DICTIONNAIRE"),
+        ("FERRARI", "MONACO"),
+        ("PAPILLON", "ESTOMAC"),
+        ("VERROU", "INFORMATIQUE"),
+    ],
+)
+def test_a_fair_argument_is_not_refused(referee, a, b):
+    assert idea(referee, a, b).verdict in (Verdict.ACCEPTED, Verdict.DEBATABLE)
+
+
+@pytest.mark.parametrize(("a", "b"), [("INFUSION", "TABOULE"), ("ABREUVOIR", "LAMANTIN")])
+def test_one_incidental_word_carries_no_pair(referee, a, b):
+    assert idea(referee, a, b).verdict is Verdict.REFUSED
+
+
 def test_near_misses_that_the_weights_never_saw(referee):
-    examples = read_near_misses(shipped("data"), held_out=True)
-    verdicts = [j.idea.verdict for j in referee.judge_all(example[:2] for example in examples)]
-    linked, missed = np.array(verdicts).reshape(-1, 2).T
+    lines = (shipped("data") / "near-misses.tsv").read_text(encoding="utf-8").splitlines()
+    rows = [line.split("\t") for line in lines[1:]]
+    linked, missed = (
+        np.array([j.idea.verdict for j in referee.judge_all((row[0], row[n]) for row in rows)])
+        for n in (1, 2)
+    )
     assert np.mean(linked == "accepted") >= 0.95
     assert np.mean(missed == "accepted") <= 0.08
     assert np.mean(missed == "refused") >= 0.85
+
+
+def test_verdicts_agree_with_labels_that_the_weights_never_saw(referee):
+    examples = read_labelled(shipped("data"), held_out=True)
+    verdicts = np.array([j.idea.verdict for j in referee.judge_all(e[:2] for e in examples[::2])])
+    arguable, valid = np.array([example.linked for example in examples]).reshape(-1, 2).T
+    assert np.mean(arguable[verdicts == "accepted"]) >= 0.9
+    assert np.mean(valid[verdicts == "refused"]) <= 0.06
 
 
 def test_stricter_tables_accept_fewer_pairs(referee, familiar):
@@ -143,3 +177,19 @@ def test_related_words_are_accepted_and_leave_out_the_word_itself(referee):
     assert "lave" in related
     assert {idea(referee, "VOLCAN", word).verdict for word in related} == {Verdict.ACCEPTED}
     assert referee.related("zorglubien") == []
+
+
+def test_neighbours_are_ranked_on_a_scale_that_does_not_level_off(referee):
+    words, similarities = zip(*referee.neighbours("volcan", 200), strict=True)
+    assert {"lave", "éruption"} < set(words[:15])
+    assert 1 > similarities[0] > similarities[10] + 0.01 > similarities[50] + 0.02
+    assert list(similarities) == sorted(similarities, reverse=True)
+    assert referee.similarities(["volcan"], ["lave"])[0, 0] == similarities[words.index("lave")]
+    assert referee.neighbours(["volcan", "zorglubien"]) == referee.neighbours([]) == []
+
+
+def test_tables_of_another_format_are_refused(tmp_path):
+    (tmp_path / "ideas").mkdir()
+    (tmp_path / "ideas/format").write_text("1")
+    with pytest.raises(QamokiError, match="another release"):
+        Tables.load(tmp_path)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qamoki_nlp.forge.knowledge import read_knowledge
+from qamoki_nlp.forge.knowledge import read_entries
 from qamoki_nlp.forge.sounds.written import read_pronunciations
 from qamoki_nlp.lexicon.articles import split_article
 from qamoki_nlp.lexicon.lexicon import Lexicon
@@ -50,7 +50,7 @@ def test_every_short_string_is_pronounced(lexicon):
 
 def test_our_own_words_and_names_are_listed(lexicon):
     data = shipped("data")
-    names = {name for entry in read_knowledge(data) for name in (entry.headword, *entry.aliases)}
+    names = {name for entry in read_entries(data) for name in (entry.headword, *entry.aliases)}
     for path in (data / "pronunciations").glob("*.tsv"):
         names |= set(read_pronunciations(path))
     lookups = lexicon.look_up_all(sorted(names))

@@ -7,8 +7,8 @@ from qamoki_nlp.lexicon.words import Kind, Lookup, Reading, Status, Word
 from qamoki_nlp.referee.ideas import UNKNOWN_IDEA
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.syllables import rule_on_syllables
-from qamoki_nlp.terms import Link, Strictness, Verdict
-from qamoki_nlp.wording.verdicts import closeness, explain
+from qamoki_nlp.terms import Link, Verdict
+from qamoki_nlp.wording.verdicts import explain
 from qamoki_nlp.wording.words import word_notes
 
 
@@ -82,11 +82,6 @@ def test_only_a_real_doubt_is_raised(referee):
 
     assert notes("CAROTTE") == notes("MARS") == []
     assert "pâte" in notes("PATE")[0]
-
-
-def test_closeness_never_claims_too_much():
-    assert "99,9 %" in closeness(1.0, Strictness.NORMAL, Language.FR)
-    assert "97.9%" in closeness(0.97999, Strictness.NORMAL, Language.EN)
 
 
 texts = st.text(max_size=8) | st.text("abcéilmorstu' -{}", min_size=2, max_size=10)

@@ -114,4 +114,6 @@ def bridge(
 
     referee = CurrentReferee(strictness, strict).get([a, b] if exact else ())
     found_words = FoundWords(referee, spoken_language(lang), as_json)
-    raise typer.Exit(0 if found_words.bridges(a, b, [joker] if joker else list(Joker), limit) else 1)
+    raise typer.Exit(
+        0 if found_words.bridges(a, b, [joker] if joker else list(Joker), limit) else 1
+    )

@@ -1,4 +1,4 @@
-"""Fitting the weights on labelled pairs and pleas. The weights are kept, so a rebuild needs none."""
+"""Fitting the weights on labelled pairs and pleas. They are kept, so a rebuild needs none."""
 
 import csv
 from collections.abc import Sequence

@@ -126,11 +126,16 @@ def _links(corpus: Corpus, graph: Graph, placing: Placing) -> Sparse:
     )
     # What a well-known word brings to mind brings it to mind too.
     well_known = diagonal(np.array([c.citations >= WELL_CITED for c in corpus.concepts]))
-    firm = firm + firm.T @ well_known + diagonal(~graph.has_entry) @ (graph.defined >= FIRM_DEFINITION) > 0
+    firm = (
+        firm + firm.T @ well_known + diagonal(~graph.has_entry) @ (graph.defined >= FIRM_DEFINITION)
+        > 0
+    )
     capitals, cells = written_capitals(corpus), links.tocoo()
     usual = [not concept.spelling.islower() for concept in corpus.concepts]
     places = zip(cells.col.tolist(), cells.row.tolist(), strict=True)
-    cells.data += CAPITAL_LINK * np.array([capitals.get(place, usual[place[0]]) for place in places])
+    cells.data += CAPITAL_LINK * np.array(
+        [capitals.get(place, usual[place[0]]) for place in places]
+    )
     return (cells + FIRM_LINK * firm.multiply(links > 0)).tocsr()
 
 

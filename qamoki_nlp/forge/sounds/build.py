@@ -9,7 +9,7 @@ import wordfreq
 
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.context import BuildContext
-from qamoki_nlp.forge.knowledge import read_knowledge
+from qamoki_nlp.forge.knowledge import read_entries
 from qamoki_nlp.forge.sounds import hints, training
 from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
 from qamoki_nlp.forge.sounds.lexique import read_lexique
@@ -101,7 +101,7 @@ def gather(context: BuildContext) -> Entries:
     entries.add_headwords(read_headwords(context.source(GLOSSES)))
     entries.add_headwords(dict.fromkeys(freedict))
     context.progress(step, 3, steps)
-    for known in read_knowledge(context.data):
+    for known in read_entries(context.data):
         entries.add_famous([known.headword, *known.aliases])
     for path in sorted((context.data / "pronunciations").glob("*.tsv")):
         pronunciations = read_pronunciations(path)

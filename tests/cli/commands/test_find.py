@@ -43,3 +43,39 @@ def test_an_unusable_search_is_refused(qamoki, call):
     run = qamoki(*call.split())
     assert (run.returncode, run.stdout) == (2, "")
     assert "Error" in run.stderr
+
+
+def found(qamoki, *arguments):
+    return {
+        record["word"]: record["reasons"] for record in qamoki("find", *arguments, "--json").records
+    }
+
+
+def test_every_idea_counts(qamoki, referee):
+    words = found(qamoki, "--idea", "mer", "--idea", "oiseau")
+    assert "mouette" in words
+    assert words == found(qamoki, "--idea", "mer, oiseau")
+    for word, reasons in words.items():
+        assert len(reasons) == 2
+        assert {referee.judge(idea, word).idea.verdict for idea in ("mer", "oiseau")} == {
+            "accepted"
+        }
+
+
+def test_avoided_words_keep_their_company_out(qamoki, referee):
+    assert "juge" in found(qamoki, "--idea", "avocat", "--limit", 60)
+    words = found(qamoki, "--idea", "avocat", "--avoid", "tribunal")
+    assert "guacamole" in words
+    assert {referee.judge("tribunal", word).idea.verdict for word in words} == {"refused"}
+
+
+def test_an_idea_and_a_sound_together(qamoki):
+    words = found(qamoki, "--idea", "mer", "--sound", "ba", "--position", "first")
+    assert words["bateau"][1] == "BA-teau"
+    assert all(reasons[1].startswith("B") for reasons in words.values())
+
+
+def test_an_unknown_idea_is_named(qamoki):
+    done = qamoki("find", "--idea", "mer", "--idea", "zorglubien")
+    assert done.returncode == 1
+    assert "does not know what “zorglubien” means" in done.stdout

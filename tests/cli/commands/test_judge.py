@@ -188,3 +188,19 @@ def test_syllables_shows_every_reading(qamoki):
 
 def test_syllables_with_nothing_readable_is_unusable(qamoki):
     assert qamoki("syllables", "42", "").returncode == 2
+
+
+def test_a_plea_on_the_command_line(qamoki):
+    done = qamoki("judge", "BANANE", "POUSSIN", "--because", "c'est jaune", "--by", "idea")
+    assert done.returncode == 0
+    assert "The plea holds: “c'est jaune”" in done.stdout
+    assert "%" not in done.stdout
+    assert qamoki("judge", "--because", "jaune").returncode == 2
+
+
+def test_a_plea_at_the_prompt_follows_its_pair_or_comes_on_the_next_line(qamoki):
+    lines = "banane poussin parce que c'est jaune\ntomate, pompier\nparce qu'ils sont rouges\n"
+    first, bare, pleaded = qamoki("judge", "--json", stdin=lines).records
+    assert (first["b"], first["idea"]["plea"]["text"]) == ("poussin", "c'est jaune")
+    assert "plea" not in bare["idea"]
+    assert (pleaded["a"], pleaded["idea"]["plea"]["text"]) == ("tomate", "ils sont rouges")

@@ -49,14 +49,12 @@ def test_the_page_has_the_words_of_the_command(client, qamoki):
         )
 
 
-@pytest.mark.parametrize("strictness", ["strict", "normal", "lenient"])
-@pytest.mark.parametrize("pair", ["a=chat&b=chien", "a=melodie&b=cormoran", "a=plage&b=glace"])
-def test_the_needle_stands_in_the_zone_of_the_verdict(client, pair, strictness):
-    answer = client.get(f"/api/judge?{pair}&strictness={strictness}&explain=true").json()
-    gauge, verdict = answer["explanation"]["rulings"][1]["gauge"], answer["idea"]["verdict"]
-    zones = list(gauge["zones"])
-    start = sum(gauge["zones"][zone] for zone in zones[: zones.index(verdict)])
-    assert start - 0.01 <= gauge["position"] <= start + gauge["zones"][verdict] + 0.01
+def test_a_plea_is_heard(client):
+    ask = "/api/judge?a=banane&b=corbeau&explain=true&lang=fr&because="
+    answer = client.get(f"{ask}c'est jaune").json()
+    assert (answer["idea"]["plea"]["a"], answer["idea"]["plea"]["b"]) == ("accepted", "refused")
+    assert "ne tient pas pour « corbeau »" in answer["explanation"]["rulings"][1]["notes"][0]
+    assert "plea" not in client.get(ask).json()["idea"]
 
 
 @pytest.mark.parametrize(

@@ -78,10 +78,9 @@ def test_an_accepted_syllable_stands_out_in_both_words(page):
         expect(panel(page, kind).get_by_role("heading")).to_be_in_viewport(ratio=1)
 
 
-def test_an_accepted_idea_has_its_gauge_and_evidence(page, referee):
+def test_an_accepted_idea_has_its_evidence(page, referee):
     dispute(page, "SPAGHETTI", "PARMESAN")
     expect_verdicts(page, idea="accepted")
-    expect(page.get_by_role("meter")).to_be_visible()
     evidence = referee.judge("SPAGHETTI", "PARMESAN").record()["idea"]["evidence"][0]
     expect(panel(page, "idea")).to_contain_text(evidence, ignore_case=True)
 
@@ -112,7 +111,6 @@ def test_an_unknown_word_is_not_refused(page):
     dispute(page, "cabouzilonk", "macaron")
     expect_verdicts(page, syllable="accepted", idea="unknown")
     expect(panel(page, "syllable")).to_contain_text("devinée")
-    expect(page.get_by_role("meter")).to_have_count(0)
 
 
 def test_a_typo_is_corrected_only_on_request(page):
@@ -132,11 +130,11 @@ def test_a_joker_names_the_link_that_fails(page):
     expect(panel(page, "joker")).to_contain_text("entre « calumet » et « taboulé »")
 
 
-def test_a_pasmoki_shows_both_gauges(page):
+def test_a_pasmoki_shows_both_links(page):
     page.get_by_role("radio", name="Pasmoki").check()
     dispute(page, "PERIGORD", "CAMEMBERT", via="NORMANDIE")
     expect_verdicts(page, joker="accepted")
-    expect(page.get_by_role("meter")).to_have_count(2)
+    expect(panel(page, "idea")).to_have_count(2)
 
 
 def test_the_keyboard_alone_completes_and_judges(page):

@@ -74,7 +74,8 @@ class PairListing:
 
     def line(self, result: CheckedPair) -> Line:
         syllable, idea = self._explained(result.judgement)
-        score = "" if idea.score is None else int(1000 * idea.score) / 10
+        ruling = result.judgement.idea
+        score = "" if ruling.score is None or ruling.house else int(1000 * ruling.score) / 10
         cells: list[Cell] = [syllable.label, syllable.line, idea.label, idea.line, score]
         if self._expecting:
             met = result.as_expected
