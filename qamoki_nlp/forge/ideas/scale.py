@@ -58,7 +58,7 @@ def calibrate(tables: Tables) -> Tables:
     levels = np.maximum.accumulate(starts - steps) + steps
     strengths = np.quantile(hold(strength, lowest, highest, levels), SHARES)
     # Each level starts exactly at its score, whatever the sample.
-    agreeing = np.searchsorted(levels, strengths) == np.searchsorted(LEVELS, SHARES)
+    agreeing = np.digitize(strengths, levels) == np.digitize(SHARES, LEVELS)
     strengths, shares = (
         np.sort(np.r_[strengths[agreeing], levels]),
         np.sort(np.r_[SHARES[agreeing], LEVELS]),

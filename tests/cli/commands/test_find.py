@@ -32,7 +32,7 @@ def test_finding_nothing_says_why(qamoki):
     "call",
     [
         "find",
-        "find --sound ka --idea chat",
+        "find --sound ka --avoid chat",
         "find --sound 42",
         "find --sound /ka.ʁi/",
         "find --idea chat --limit 0",
