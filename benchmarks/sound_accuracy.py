@@ -6,6 +6,7 @@ about six minutes.
 
 import re
 import sys
+import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,8 +18,8 @@ from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sounds.build import gather, learn
 from qamoki_nlp.forge.sounds.entries import Entry
 from qamoki_nlp.forge.sounds.pronouncing import is_simple, one_in
-from qamoki_nlp.forge.sounds.wiktionary import read_freedict
-from qamoki_nlp.forge.sources import FREEDICT, fetch
+from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
+from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, fetch
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.paths import shipped
@@ -32,11 +33,17 @@ _GLIDES_AS_VOWELS = str.maketrans("jwɥ", "iuy")
 
 
 def main(cache: Path) -> None:
-    context = BuildContext(
-        shipped("data"), Path(), cache, partial(fetch, cache=cache), lambda *_: None
-    )
-    _report_cuts(context)
-    entries = [entry for rivals in gather(context).by_key().values() for entry in rivals]
+    source = partial(fetch, cache=cache)
+    # The forge's own cache holds guessers that have learnt every word.
+    with tempfile.TemporaryDirectory() as steps:
+        context = BuildContext(shipped("data"), Path(), Path(steps), source, lambda *_: None)
+        _report_cuts(context)
+        _report_guesses(context)
+
+
+def _report_guesses(context: BuildContext) -> None:
+    by_key = gather(read_headwords(context.source(GLOSSES)), context).by_key()
+    entries = [entry for rivals in by_key.values() for entry in rivals]
     held_out = [
         entry
         for entry in entries
@@ -45,9 +52,9 @@ def main(cache: Path) -> None:
     ]
     # The large guesser pronounces these words, and neither guesser may learn from them.
     hidden = {bare(entry.spelling) for entry in held_out}
-    taught = [entry for entry in entries if bare(entry.spelling) not in hidden]
-    _, small = learn(taught, context)
-    sourced = [entry for entry in taught if entry.sounds]
+    rest = [entry for entry in entries if bare(entry.spelling) not in hidden]
+    _, small = learn(rest, context)
+    sourced = [entry for entry in rest if entry.sounds]
     large, _ = learn([*sourced, *(replace(entry, sounds=[]) for entry in held_out)], context)
     for label, is_name in (("rare words", False), ("names", True)):
         words = [entry for entry in held_out if (entry.kind == Kind.NAME) == is_name]
@@ -55,8 +62,8 @@ def main(cache: Path) -> None:
         cards = [bare(word).upper() for word in written]
         shown = [word.upper() if word.isascii() else word for word in written]
         answers = {
-            "espeak, written": [opinion.sounds for opinion in ask_espeak(written)],
-            "espeak, card": [opinion.sounds for opinion in ask_espeak(cards)],
+            "espeak, written": [said.sounds for said in ask_espeak(written)],
+            "espeak, card": [said.sounds for said in ask_espeak(cards)],
             "large guesser": [sounds_in("".join(large[entry.spelling][:1])) for entry in words],
             "small guesser, written": [sounds_in(g[0].alignment) for g in small.guess(shown)],
             "small guesser, card": [sounds_in(g[0].alignment) for g in small.guess(cards)],

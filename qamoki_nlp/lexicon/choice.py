@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qamoki_nlp.lexicon.spelling import accented
+from qamoki_nlp.lexicon.spelling import accented, bare, solid
 from qamoki_nlp.lexicon.tables import UNLISTED, Row
 from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
 from qamoki_nlp.phonetics.alignment import align, sounds_in
@@ -19,8 +19,24 @@ ORDINARY_HOMOGRAPH, ORDINARY_VERB_FORM = 3.5, 4.0
 
 def fits(typed: str, spelling: str) -> bool:
     """Whether a spelling of the same key has every accent of the `accented` text."""
-    pairs = zip(typed, accented(spelling), strict=False)
+    pairs = zip(solid(typed), solid(accented(spelling)), strict=False)
     return all(given in (letter, plain(letter)) for given, letter in pairs)
+
+
+def spaced_as(key: str, rows: Sequence[Row]) -> Sequence[Row]:
+    """Of the rows under a solid key, those that the bare `key` spells.
+
+    Typed solid, a hyphenated word or a well-known name is found too, but "parceque" is a slip.
+    """
+    if " " in key:
+        return [row for row in rows if bare(row.spelling) == key]
+    if len(rows) == 1 and rows[0].spelling.isalpha():
+        return rows
+    return [row for row in rows if row.spelling.isalpha() or bare(row.spelling) == key] or [
+        row
+        for row in rows
+        if (" " not in row.spelling if row.spelling.islower() else row.familiarity >= KNOWN)
+    ]
 
 
 def _twins(row: Row, likelier: Row) -> bool:

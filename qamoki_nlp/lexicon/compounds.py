@@ -11,7 +11,7 @@ from qamoki_nlp.phonetics.phonemes import GLIDES, VOWELS
 _PART = re.compile(r"[^ '.-]+'?")
 _ELIDED = {
     "c'": "s", "ç'": "s", "d'": "d", "j'": "ʒ", "l'": "l", "m'": "m", "n'": "n", "s'": "s",
-    "t'": "t", "qu'": "k", "o'": "o", "t": "t",
+    "t'": "t", "qu'": "k", "o'": "o", "p'": "p", "v'": "v", "t": "t", "s": "s",
 }  # fmt: skip
 # Words whose last consonant is always heard before a vowel.
 _LIAISONS = {
@@ -60,8 +60,8 @@ def joined(spelling: str, parts: Sequence[tuple[str, str]]) -> tuple[str, str]:
 
 
 def _elided(part: str, spelling: str) -> str:
-    """The sound of l' or d', or of the t in "a-t-il"."""
+    """The sound of l' or d', of the t in "a-t-il", or of the s in "king's"."""
     lower = part.lower()
-    if lower == "t" and "-t-" not in spelling.lower():
+    if lower in ("s", "t") and not re.search(rf"-{lower}-|\w'{lower}\b", spelling.lower()):
         return ""
     return "" if spelling.rstrip(" .-") == part else _ELIDED.get(lower, "")

@@ -11,13 +11,12 @@ from qamoki_nlp.lexicon.tables import GUESSER_FILE
 from qamoki_nlp.lexicon.typed_sounds import sounds_typed
 from qamoki_nlp.phonetics.alignment import align, interleave, sounds_in
 from qamoki_nlp.phonetics.letters import FRENCH_LETTERS, plain, spelled_out
-from qamoki_nlp.phonetics.phonemes import fold_sounds, has_vowel
+from qamoki_nlp.phonetics.phonemes import has_vowel
 
 if TYPE_CHECKING:
     from qamoki_nlp.phonetics.guesser import Guesser
 
 _RESPELLED = {"œu": "eu", "œi": "eui", "œ": "é", "æ": "é", "ñ": "gn", "ö": "eu", "ä": "è"}
-_KNOWN_TO_ESPEAK = frozenset("ñöäß")
 _FOREIGN_LETTER = re.compile(f"[^{FRENCH_LETTERS}]")
 
 
@@ -64,13 +63,6 @@ def _by_the_rules(word: str) -> str:
 
 
 def _with_foreign_letters(word: str, alignment: str) -> str:
-    """The guesser read a French respelling. espeak knows some of the real letters, and leads."""
-    guesses = [sounds_in(alignment)]
-    if not _KNOWN_TO_ESPEAK.isdisjoint(word):
-        from qamoki_nlp.phonetics.espeak import ask_espeak
-
-        (opinion,) = ask_espeak([word])
-        if has_vowel(opinion.sounds) and not opinion.foreign:
-            guesses.insert(0, opinion.sounds)
-    distinct = {fold_sounds(sounds): align(word, sounds) for sounds in guesses}
-    return RIVAL.join(distinct.values())
+    """The guesser read a French respelling, whose gn it may have taken for that of "gnou"."""
+    sounds = sounds_in(alignment)
+    return align(word, sounds.replace("ɡn", "ɲ") if "ñ" in word else sounds)

@@ -56,6 +56,9 @@ _INFLECTIONS = [
 ]
 _PLAIN_ENDINGS = [(plain(rule.ending), plain(rule.lemma_ending), rule) for rule in _INFLECTIONS]
 _NO_PLURAL_IN_S = ("s", "x", "z", "au", "eu", "al")
+_PLURAL_IN_X = ("bijou", "caillou", "chou", "genou", "hibou", "joujou", "pou")
+# Lexique has every feminine of a word this familiar, so "beautée" is a slip.
+FULLY_LISTED = 3.0
 _UNSTABLE_STEM = re.compile("([eé]([^aeiouy][lr]?|ch|gn)|[iy]|(?<![gq])u)er$")
 SHORTEST_STEM = 3
 
@@ -88,9 +91,12 @@ def inflected(row: Row, rule: Inflection) -> Row | None:
     lemma = row.spelling
     if row.kind not in rule.kinds or not lemma.endswith(rule.lemma_ending) or not row.alignments:
         return None
-    if not rule.lemma_ending and lemma.endswith(_NO_PLURAL_IN_S):
+    if not rule.lemma_ending and (lemma.endswith(_NO_PLURAL_IN_S) or lemma in _PLURAL_IN_X):
         return None
     if row.kind == Kind.VERB and not rule.sounds and not has_stable_stem(lemma):
+        return None
+    feminine = row.kind != Kind.VERB and rule.ending.rstrip("s").endswith("e")
+    if feminine and rule.sounds == rule.lemma_sounds and row.familiarity >= FULLY_LISTED:
         return None
     spelling = lemma.removesuffix(rule.lemma_ending) + rule.ending
     rivals = []

@@ -12,7 +12,7 @@ from qamoki_nlp.lexicon.choice import with_taught
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.readings import readings_of
 from qamoki_nlp.lexicon.search import WordSearch
-from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, tidy
+from qamoki_nlp.lexicon.spelling import LONGEST, accented, bare, problem_with, solid, tidy
 from qamoki_nlp.lexicon.suggestions import Neighbours, likeliest_meant
 from qamoki_nlp.lexicon.tables import UNLISTED, Row, Tables
 from qamoki_nlp.lexicon.typed_sounds import syllable_typed
@@ -89,7 +89,8 @@ class Lexicon:
         if problem_with(tidy(prefix)):
             return []
         keys = [key for key in self._taught if key.startswith(start)]
-        keys += self._tables.keys_from(start, 2 * limit + 8)
+        listed = self._tables.spellings_from(solid(start), 2 * limit + 8)
+        keys += [key for key in map(bare, listed) if " " not in start or key.startswith(start)]
         spellings = {
             word.spelling: None for found in self.look_up_all(keys) for word in found.words
         }
@@ -111,7 +112,8 @@ class Lexicon:
 
     def familiar(self, limit: int, syllables: int | None = None) -> list[Word]:
         """Inoffensive nouns, adjectives and names in dictionary form, the familiar first."""
-        return list(islice(self._cards(partial(self._tables.cards, syllables), limit), limit))
+        page = partial(self._tables.cards, syllables, self.final_e)
+        return list(islice(self._cards(page, limit), limit))
 
     def syllable_typed(self, text: str) -> str | None:
         """The IPA of one syllable typed as "cha" or "/ʃa/"; None for anything else."""

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from pathlib import Path
 
-from qamoki_nlp.lexicon.choice import likely
+from qamoki_nlp.lexicon.choice import likely, spaced_as
 from qamoki_nlp.lexicon.compounds import joined, parts_of
 from qamoki_nlp.lexicon.guessing import WordGuesser
 from qamoki_nlp.lexicon.inflections import inflected, possible_lemmas
 from qamoki_nlp.lexicon.phrases import is_phrase, is_reflexive_verb
-from qamoki_nlp.lexicon.spelling import accented, is_word_key
+from qamoki_nlp.lexicon.spelling import accented, is_word_key, solid
+from qamoki_nlp.lexicon.suggestions import with_doubts
 from qamoki_nlp.lexicon.tables import UNLISTED, Row, Tables
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.alignment import interleave
@@ -41,7 +42,7 @@ class WordSearch:
         """The likely rows of each text. Only compounds are still without alignments."""
         typed = list(map(accented, texts))
         keys = list(map(plain, typed))
-        listed = self._tables.rows(keys)
+        listed = self._listed(keys)
         if not compounds:
             listed = {key: list(filterfalse(_is_silent_compound, listed[key])) for key in listed}
         found = [
@@ -59,18 +60,24 @@ class WordSearch:
             found[at] = (Row(spelling, spelling, Kind.OTHER, UNLISTED, 0, True, alignments, True),)
         return found
 
+    def _listed(self, keys: Sequence[str], obscure_names: bool = True) -> dict[str, Sequence[Row]]:
+        stored = self._tables.rows(map(solid, keys), obscure_names)
+        return {key: spaced_as(key, rows) for key in keys if (rows := stored.get(solid(key)))}
+
     def _inflections(
         self, missing: Sequence[int], typed: Sequence[str], keys: Sequence[str]
     ) -> Iterator[tuple[int, Sequence[Row]]]:
         candidates = [(at, *pair) for at in missing for pair in possible_lemmas(keys[at])]
-        lemmas = self._tables.rows([lemma for _, lemma, _ in candidates], obscure_names=False)
+        lemmas = self._listed([lemma for _, lemma, _ in candidates], obscure_names=False)
         forms: dict[int, list[Row]] = {}
         for at, lemma, rule in candidates:
             for row in lemmas.get(lemma, ()):
                 if form := inflected(row, rule):
                     forms.setdefault(at, []).append(form)
+        checked = with_doubts([row for rows in forms.values() for row in rows], self._tables)
         for at, rows in forms.items():
-            yield at, likely(typed[at], sorted(rows, key=lambda row: -row.weight))
+            likeliest = sorted(islice(checked, len(rows)), key=lambda row: -row.weight)
+            yield at, likely(typed[at], likeliest)
 
     def _with_sounds(self, found: list[Sequence[Row]]) -> list[Sequence[Row]]:
         """The forge leaves acronyms and words with foreign letters unpronounced."""

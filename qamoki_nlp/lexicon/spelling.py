@@ -55,6 +55,11 @@ def bare(text: str) -> str:
     return plain(accented(text))
 
 
+def solid(key: str) -> str:
+    """A key without its spaces, under which "week-end" and "weekend" meet."""
+    return key.replace(" ", "")
+
+
 def is_word_key(key: str) -> bool:
     """Whether a bare key holds letters, and nothing but letters, spaces and apostrophes."""
     return _KEY_WORD.fullmatch(key) is not None

@@ -1,17 +1,22 @@
 """Everyday words that a doubtful one may be a slip for: those that look or sound like it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from qamoki_nlp.lexicon.choice import KNOWN
+from qamoki_nlp.lexicon.readings import RIVAL
 from qamoki_nlp.lexicon.spelling import bare
-from qamoki_nlp.lexicon.tables import Tables
+from qamoki_nlp.lexicon.tables import Row, Tables
 from qamoki_nlp.lexicon.words import Reading, Word
+from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import from_ipa, rough_sounds
 
 LONGEST_WITH_ONE_SLIP = 4
 MOST_NEIGHBOURS = 12
-# On the Zipf scale: what a suggestion loses for each slip, and gains for sounding the same.
-SLIP, SAME_SOUND = 2.5, 4.0
+# On the Zipf scale: a word is doubted beside a homophone this common, and this much commoner.
+COMMON, FAR_COMMONER = 3.0, 1.0
+# What a suggestion loses for each letter changed, and what it gains for sounding the same.
+SLIP, SILENT_SLIP, SAME_SOUND = 2.5, 0.8, 1.5
 
 
 class Neighbours:
@@ -33,7 +38,9 @@ class Neighbours:
         found = process.extract(
             key, candidates, scorer=OSA.distance, score_cutoff=slips, limit=2 * MOST_NEIGHBOURS
         )
-        return list(dict.fromkeys(near for near, _, _ in found))[:MOST_NEIGHBOURS]
+        by_letters = list(dict.fromkeys(near for near, _, _ in found))[:MOST_NEIGHBOURS]
+        by_sound = self._tables.homophones(map(sound_key, word.readings)).values()
+        return by_letters + [near for _, keys in by_sound for near in keys]
 
     def _index_of_length(self, length: int) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}
@@ -41,6 +48,17 @@ class Neighbours:
             for mark in _marks(key):
                 index.setdefault(mark, []).append(key)
         return index
+
+
+def with_doubts(forms: Sequence[Row], tables: Tables) -> Iterator[Row]:
+    """Inflected forms, doubtful if they sound like a far commoner word. The forge marks others."""
+    sounds = [rough_sounds(sounds_in(form.alignments.split(RIVAL)[0])) for form in forms]
+    homophones = tables.homophones(sounds) if forms else {}
+    for form, sound in zip(forms, sounds, strict=True):
+        familiarity, _ = homophones.get(sound, (0, ()))
+        doubted = familiarity >= max(COMMON, form.familiarity + FAR_COMMONER)
+        obscure = form.guessed or form.familiarity < KNOWN
+        yield form._replace(doubtful=True) if doubted and obscure else form
 
 
 def likeliest_meant(typed: Word, candidates: Iterable[Word]) -> list[str]:
@@ -52,7 +70,7 @@ def likeliest_meant(typed: Word, candidates: Iterable[Word]) -> list[str]:
     def merit(word: Word) -> float:
         slips = OSA.distance(key, bare(word.spelling))
         alike = not heard.isdisjoint(map(sound_key, word.readings))
-        closeness = SAME_SOUND * alike - SLIP * slips
+        closeness = SAME_SOUND - SILENT_SLIP * slips if alike else -SLIP * slips
         return word.familiarity + closeness + (word.spelling == word.lemma) / 2
 
     best_forms: dict[str, str] = {}

@@ -21,7 +21,7 @@ _NOTATION = str.maketrans("grʀεǝ", "ɡʁʁɛə", ".·‿-ːˈˌ:'’ʔh \u036
 _SOUNDS = re.compile(f"[{CONSONANTS}{GLIDES}{VOWELS}]+")
 # é/è, open and closed o, open and closed eu and sounded e, a/â, in/un.
 _SAME = str.maketrans("ɛɔœəɑũ", "eoøøaẽ")
-_BLURRED = str.maketrans("jwɥzb", "iuysp", "ə")
+_BLURRED = str.maketrans("jwɥz", "iuys", "ə")
 _DOUBLED = re.compile(r"(.)\1")
 _VOWEL = re.compile(f"[{VOWELS}]")
 
@@ -46,8 +46,9 @@ def fold_sounds(sounds: str) -> str:
 
 
 def rough_sounds(sounds: str) -> str:
-    """Folded, without mute e's, and blind to glides, doubling and the voicing of s and b."""
-    return _DOUBLED.sub(r"\1", fold_sounds(sounds.translate(_BLURRED)))
+    """Folded, without mute e's, and blind to glides, doubling, s or z, and the b of ab-sent."""
+    blurred = sounds.translate(_BLURRED).replace("bs", "ps").replace("bt", "pt")
+    return _DOUBLED.sub(r"\1", fold_sounds(blurred))
 
 
 @lru_cache(maxsize=8192)

@@ -14,7 +14,7 @@ _RULES = {
     "ɡ(?=[eɛiøœəẽj])": "gu", "[eɛ]j": "eille", "[oɔ]j": "oy", "ij": "ille",
     f"(?<=[{VOWELS}])j": "ille", "e(?=-?$)": "é", f"{_AFTER_VOWEL}n(?=.)": "nn",
     f"{_AFTER_VOWEL}m(?=.)": "mm", f"{_AFTER_VOWEL}s$": "sse", f"{_AFTER_VOWEL}z$": "se",
-    "ɡ$": "gue", "-": "",
+    "ɡ$": "gue", "ɡn": "ggn", "-": "",
 }  # fmt: skip
 _STRICT_RULES = {"ɑ": "â", "o(?=[^-])": "ô", "e": "é", "œ": "œu"}
 _LETTERS = {

@@ -24,7 +24,7 @@ _NEW_WORD = re.compile(
 )
 # Schools cut between two letters that make one consonant: bal-lon, bouil-lon, pis-cine.
 _FIRST_OF_TWO = re.compile(
-    f"IjL(?=L)|([B-DF-HJ-NP-TV-Z])[{CONSONANTS}j]?(?=\\1)|Ss?(?=C[^H])|Ck?(?=[KQ])"
+    f"IjL(?=L)|([B-DF-HJ-NP-TV-Z])[{CONSONANTS}j]*(?=\\1)|Ss?(?=C[^H])|Ck?(?=[KQ])"
 )
 _BEFORE_VOWEL = re.compile(f"[^{VOWELS}]*")
 _BETWEEN_WORDS = re.compile("[ .-]+")

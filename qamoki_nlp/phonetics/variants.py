@@ -20,7 +20,7 @@ _RULES = (
     # sa-me-di, sam-di; but the e of ven-dre-di and of a-te-lier always sounds.
     (f"Eə(?=-?{_NEXT_SYLLABLE})(?![A-Z]*[lʁ]{_SILENT}j)", _LONE_CONSONANT, "E"),
     # al-mand, a-lle-mand. The e of "geo" only softens the g, and has no consonant after it.
-    (f"E(?=[B-DF-GJ-NP-TV-Z])(?={_NEXT_SYLLABLE})", _CONSONANT_LAST, "Eə"),
+    (f"(?<!L[œøə]l)E(?=[B-DF-GJ-NP-TV-Z])(?={_NEXT_SYLLABLE})", _CONSONANT_LAST, "Eə"),
     # lion, li-on; pia-no, pi-a-no. Not pied or bien, nor the endings -tion and -ier.
     ("Ij(?=[AO][aɑoɔãõ])", _FIRST_ONSET, "Ii"),
     ("Yj(?=[AO][aɑoɔãõ])", _FIRST_ONSET, "Yi"),
@@ -37,7 +37,7 @@ _RULES = (
 _SITE = re.compile("|".join(f"{found}()" for found, _, _ in _RULES))
 # The e of tomate, Jacques and parlent, that of matelas, and that of porte-clés but not "belle île".
 _MUTE_E = re.compile(
-    f"({_CONSONANT}[A-DF-Z]*+E)(?=(?:S|NT)?(?:-*$|[zt]?-+[A-Z]++{_CONSONANT}|[zt]-)"
+    f"((?<!L[œøə]){_CONSONANT}[A-DF-Z]*+E)(?=(?:S|NT)?(?:-*$|[zt]?-+[A-Z]++{_CONSONANT}|[zt]-)"
     f"|[B-DF-GJ-NP-TV-Z]{_CONSONANT})"
 )
 

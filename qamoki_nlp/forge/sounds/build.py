@@ -11,8 +11,10 @@ from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.knowledge import read_entries
 from qamoki_nlp.forge.sounds import hints, training
+from qamoki_nlp.forge.sounds.checking import mended
 from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
 from qamoki_nlp.forge.sounds.lexique import read_lexique
+from qamoki_nlp.forge.sounds.misspellings import mark_doubtful
 from qamoki_nlp.forge.sounds.pronouncing import (
     LARGE,
     SMALL,
@@ -24,7 +26,7 @@ from qamoki_nlp.forge.sounds.pronouncing import (
     training_sounds,
 )
 from qamoki_nlp.forge.sounds.tables import write_tables
-from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
+from qamoki_nlp.forge.sounds.wiktionary import Headwords, read_freedict, read_headwords
 from qamoki_nlp.forge.sounds.written import read_pronunciations
 from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, LEXIQUE
 from qamoki_nlp.lexicon.tables import GUESSER_FILE
@@ -38,10 +40,12 @@ DROPPED_FILE = "dropped-readings.tsv"
 
 def build(context: BuildContext) -> None:
     """Write the lexicon and its guesser in `context.models`."""
-    entries = gather(context)
+    headwords = read_headwords(context.source(GLOSSES))
+    entries = gather(headwords, context)
     _report_dropped(entries.dropped, context)
     by_key = entries.by_key()
     guessed, small = learn([entry for rivals in by_key.values() for entry in rivals], context)
+    mark_doubtful(by_key, guessed, headwords.variants)
     context.models.mkdir(parents=True, exist_ok=True)
     with replacing(context.models / GUESSER_FILE) as draft, draft.open("wb") as file:
         small.save(file)
@@ -81,13 +85,15 @@ def learn(entries: Sequence[Entry], context: BuildContext) -> tuple[dict[str, li
     ]
     small = step("Training the small guesser", partial(train_small, heard))
     guessed = {
-        entry.spelling: [guess.alignment for guess in guesses[sample] if has_vowel(guess.alignment)]
+        entry.spelling: [
+            mended(guess.alignment) for guess in guesses[sample] if has_vowel(guess.alignment)
+        ]
         for entry, sample in zip(silent, samples, strict=True)
     }
     return guessed, small
 
 
-def gather(context: BuildContext) -> Entries:
+def gather(headwords: Headwords, context: BuildContext) -> Entries:
     """Every word of every source."""
     step, steps = "Reading the dictionaries", 4
     context.progress(step, 0, steps)
@@ -96,13 +102,15 @@ def gather(context: BuildContext) -> Entries:
     entries.add_missing_presents()
     context.progress(step, 1, steps)
     freedict = read_freedict(map(context.source, FREEDICT))
+    freedict = {word: freedict[word] for word in freedict if word not in headwords.misspellings}
     entries.add_transcriptions(freedict)
     context.progress(step, 2, steps)
-    entries.add_headwords(read_headwords(context.source(GLOSSES)))
+    entries.add_headwords(headwords.kinds)
     entries.add_headwords(dict.fromkeys(freedict))
     context.progress(step, 3, steps)
     for known in read_entries(context.data):
         entries.add_famous([known.headword, *known.aliases])
+        entries.add_cited(known.associations)
     for path in sorted((context.data / "pronunciations").glob("*.tsv")):
         pronunciations = read_pronunciations(path)
         entries.overrule(pronunciations)

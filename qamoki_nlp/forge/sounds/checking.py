@@ -23,6 +23,7 @@ _MENDS = {
     # bin-go, not bi-ngo
     f"NŋG(?=[A-Z]+[{VOWELS}{GLIDES}])": "NŋGɡ",
     "GŋN": "GɲN",
+    "Iẽ(?![A-Z]?[NM])": "Ii",
     # bou-cli-er: a glide cannot follow a consonant with l or r.
     "(?<=[pbtdkɡfv])([A-DF-Z]+[lʁ]I)j": r"\1ij",
     # Nobody at a table says both l's of "illégal".
@@ -61,7 +62,11 @@ def mended_alignment(spelling: str, sounds: str) -> str:
         shares[at] = shares[at].replace(*("aɑ" if letter == "â" else "ɑa"))
         if letter == "u":
             shares[at] = shares[at].replace("ẽ", "ũ")
-    alignment = interleave(spelling, shares)
+    return mended(interleave(spelling, shares))
+
+
+def mended(alignment: str) -> str:
+    """Without the slips that sources, and the guessers that learn from them, make by habit."""
     for found, replacement in _MENDS.items():
         alignment = re.sub(found, replacement, alignment)
     return alignment

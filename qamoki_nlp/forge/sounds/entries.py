@@ -11,7 +11,7 @@ from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
 from qamoki_nlp.lexicon.choice import MUCH_COMMONER
 from qamoki_nlp.lexicon.inflections import has_stable_stem
-from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.spelling import accented, bare, problem_with, solid
 from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
 from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel, rough_sounds
 
@@ -34,6 +34,8 @@ class Entry:
     sounds: list[str] = field(default_factory=list)  # from the sources, likeliest first
     everyday: bool = False  # Lexique or our own lists vouch for it
     offered: bool = False  # it could stand on a card
+    cited: bool = False  # our own knowledge names it, so it is meant
+    doubtful: bool = False  # it is more likely a slip for a commoner word
 
     @property
     def in_dictionary_form(self) -> bool:
@@ -115,6 +117,14 @@ class Entries:
                 entry.familiarity = max(entry.familiarity, KNOWN)
                 entry.weight, entry.everyday = entry.familiarity - UNATTESTED, True
 
+    def add_cited(self, spellings: Iterable[str]) -> None:
+        """Words that our knowledge names. A lower-case one that is missing may be an inflection."""
+        for spelling in spellings:
+            if spelling in self.by_spelling or (
+                spelling[0].isupper() and not problem_with(spelling)
+            ):
+                self._entries(spelling, None)[0].cited = True
+
     def overrule(self, pronunciations: Mapping[str, list[str]]) -> None:
         for spelling, sounds in pronunciations.items():
             entries = self._entries(spelling, None)
@@ -146,15 +156,16 @@ class Entries:
                 name.weight = min(name.weight, word.weight - 0.1)
 
     def by_key(self) -> dict[str, list[Entry]]:
-        """The entries that each bare key may stand for, the likeliest first."""
+        """The entries under each solid key, the likeliest first."""
         rivals: dict[str, list[Entry]] = defaultdict(list)
         for spelling, entries in self.by_spelling.items():
             rivals[bare(spelling)] += entries
-        for entries in rivals.values():
+        by_key: dict[str, list[Entry]] = defaultdict(list)
+        for key, entries in rivals.items():
             self._discount_unaccented(entries)
             self._discount_namesakes(entries)
-            entries.sort(key=_precedence)
-        return dict(sorted(rivals.items()))
+            by_key[solid(key)] += entries
+        return {key: sorted(_without_solid(by_key[key]), key=_precedence) for key in sorted(by_key)}
 
     def _discount_unaccented(self, rivals: Sequence[Entry]) -> None:
         """The frequency of the surname "Riviere" is that of "rivière" typed in haste."""
@@ -197,6 +208,20 @@ class Entries:
         if lower in self._in_lexique and familiarity < _zipf(self._in_lexique[lower]) + NAME_EXCESS:
             return OBSCURE
         return min(familiarity, MOST_FOR_A_NAME)
+
+
+def _without_solid(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Wiktionary's "weekend" gives way to the everyday "week-end", which has a meaning."""
+    compounds = {
+        solid(accented(entry.spelling))
+        for entry in entries
+        if entry.everyday and "-" in entry.spelling and " " not in entry.spelling
+    }
+    return (
+        [entry for entry in entries if entry.everyday or accented(entry.spelling) not in compounds]
+        if compounds
+        else entries
+    )
 
 
 def _precedence(entry: Entry) -> tuple[float, bool, bool]:

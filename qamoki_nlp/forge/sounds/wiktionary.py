@@ -20,7 +20,14 @@ _OPTIONAL = re.compile(r"\(([^)]*)\)")
 _KINDS = {"n": Kind.NOUN, "pn": Kind.NAME, "adj": Kind.ADJECTIVE, "v": Kind.VERB, "adv": Kind.OTHER}
 
 _AFFIX_OR_SYMBOL = re.compile(r"[-'.].*|.*[-']|[^.]*\.|[a-z]{1,2}[A-Z].?")
-_NO_WORD = re.compile(r"(Mauvaise orthographe|Faute d|Orthographe (erronée|fautive|incorrecte))")
+_MISSPELLING = re.compile(
+    "Mauvaise orthographe|Faute d[^.]*(orthographe|imprimerie) |"
+    "Orthographe (erronée|fautive|incorrecte)"
+)
+_VARIANT = re.compile(
+    r"(?:Variante|Orthographe|Graphie|(?:Ancienne|Autre) (?:orthographe|graphie|variante))"
+    r"[^.|]*? d(?:e |’)([\w’-]+)(?:\.| \(|,|$)"
+)
 _INHABITANT = re.compile("Habitant")
 _ADJECTIVE = re.compile(r"(Qui|Relati[fv]e?|Se dit|Qualifie|Propre|Dont|Que|Sans|De|Du|En)\b")
 _ADVERB = re.compile(r"D(e|’une|'une) (manière|façon)|\w+ment\.")
@@ -30,6 +37,12 @@ _INFINITIVE = re.compile(r"(Se |S[’']|Ne pas )?\w+(er|ir|re)\b")
 class Transcription(NamedTuple):
     ipa: str  # with Wiktionary's dots between syllables
     kind: Kind | None
+
+
+class Headwords(NamedTuple):
+    kinds: dict[str, Kind]  # the part of speech that the first definition suggests
+    misspellings: set[str]  # defined as such, and left out of `kinds`
+    variants: dict[str, str]  # defined as another spelling of that word
 
 
 def read_freedict(paths: Iterable[Path]) -> dict[str, list[Transcription]]:
@@ -45,14 +58,19 @@ def read_freedict(paths: Iterable[Path]) -> dict[str, list[Transcription]]:
     return {headword: list(entry) for headword, entry in found.items() if _is_word(headword)}
 
 
-def read_headwords(path: Path) -> dict[str, Kind]:
-    """Each headword, with the part of speech that its first definition suggests."""
-    headwords = {}
+def read_headwords(path: Path) -> Headwords:
+    headwords = Headwords({}, set(), {})
     with gzip.open(path, "rt", encoding="utf-8") as file:
         for line in file:
             headword, _, definition = line.partition("\t")
-            if _is_word(headword := tidy(headword)) and not _NO_WORD.match(definition):
-                headwords[headword] = _kind(headword, definition)
+            if not _is_word(headword := tidy(headword)):
+                continue
+            if _MISSPELLING.match(definition):
+                headwords.misspellings.add(headword)
+                continue
+            headwords.kinds[headword] = _kind(headword, definition)
+            if variant := _VARIANT.match(definition):
+                headwords.variants[headword] = tidy(variant[1])
     return headwords
 
 
