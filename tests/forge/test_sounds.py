@@ -34,7 +34,7 @@ DEFINITIONS = "tabou\tInterdit.\ntablé\tMauvaise orthographe de table.\n-able\t
 
 def workshop_in(folder):
     files = {
-        "data/knowledge/a.tsv": "Osiris = Osiris le Caribou\tdieu\tNil\nR2-D2\trobot\tespace\n",
+        "data/knowledge/a.tsv": "Osiris = Osiris le Caribou\tNil\nR2-D2\tespace\n",
         "data/pronunciations/corrections.tsv": "# a comment\ndrink\tdʁiŋk\n",
     }
     for name, text in files.items():
