@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from qamoki_nlp.lists.files.reading import WordList
-from qamoki_nlp.lists.files.text_files import Row
+from qamoki_nlp.lists.files.reading import Entry, WordList
 
 Progress = Callable[[int, int], None]  # how much is done, out of how much
 
 
-def batches(source: WordList, size: int, progress: Progress | None) -> Iterator[list[Row]]:
-    rows = source.rows()
-    while batch := list(islice(rows, size)):
+def batches(source: WordList, size: int, progress: Progress | None) -> Iterator[list[Entry]]:
+    entries = source.entries()
+    while batch := list(islice(entries, size)):
         yield batch
         if progress:
-            progress(batch[-1][0], source.sheet.height)
+            progress(batch[-1].row, source.sheet.height)

@@ -12,6 +12,7 @@ from qamoki_nlp.games.qamoki.setup import Options, Setup, Variant
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lists.cuts import with_cuts
 from qamoki_nlp.lists.files.headings import FLAGS, Role
 from qamoki_nlp.lists.files.layout import Choices
 from qamoki_nlp.lists.files.reading import NO_CHOICES, WordList, read_list
@@ -56,14 +57,14 @@ def read_deck(
 ) -> Deck:
     """With `syllables`, a word of another length has a flaw, but is still a card."""
     source = read_list(path or built_in_deck(), referee.lexicon, choices=choices)
-    if any(islice(source.rows(), LARGEST_DECK, None)):
+    if any(islice(source.entries(), LARGEST_DECK, None)):
         raise QamokiError(
             tr.coded("deck_too_large", "Cannot use {name}: a deck has at most {most:,} rows."),
             name=source.name,
             most=LARGEST_DECK,
         )
     words = check_words(source, referee.lexicon, syllables)
-    return Deck(source, tuple(_deck_row(source, word, referee, all_junior) for word in words))
+    return Deck(source, tuple(_deck_row(word, referee, all_junior) for word in words))
 
 
 def with_jokers(words: tuple[Card, ...], junior: bool = False) -> tuple[Card, ...]:
@@ -71,11 +72,18 @@ def with_jokers(words: tuple[Card, ...], junior: bool = False) -> tuple[Card, ..
     return Setup(0, (), Options(Variant.KID if junior else Variant.CLASSIC), words).cards
 
 
-def _deck_row(source: WordList, word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
+def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
     if Flaw.INVALID in word.flaws or Flaw.DUPLICATE in word.flaws:
         return DeckRow(word, None)
-    junior = all_junior or FLAGS.get(bare(source.cell(word.cells, Role.JUNIOR)))
-    card = printed_card(word.lookup, referee.strict_sounds, bool(junior))
+    lookup = word.lookup
+    if cuts := word.entry.cell(Role.CUTS).strip():
+        # The deck's author has counted the syllables.
+        flaws = tuple(flaw for flaw in word.flaws if flaw is not Flaw.SYLLABLE_COUNT)
+        cut = with_cuts(lookup, cuts, referee.lexicon)
+        word = word._replace(flaws=flaws if cut else (*word.flaws, Flaw.CUTS))
+        lookup = cut or lookup
+    junior = all_junior or FLAGS.get(bare(word.entry.cell(Role.JUNIOR)))
+    card = printed_card(lookup, referee.strict_sounds, bool(junior))
     if junior is None:
         word = word._replace(flaws=(*word.flaws, Flaw.JUNIOR_MARK))
     elif junior and is_offensive(card.word):

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lists.batches import Progress, batches
-from qamoki_nlp.lists.files.headings import LINKS, VERDICTS, Role
-from qamoki_nlp.lists.files.reading import WordList
-from qamoki_nlp.lists.word_checks import is_listed
+from qamoki_nlp.lists.files.headings import EXPECTING, LINKS, VERDICTS, Role
+from qamoki_nlp.lists.files.reading import Entry, WordList
+from qamoki_nlp.lists.word_checks import is_trusted
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import PAIRS_AT_ONCE, Referee
 from qamoki_nlp.terms import Link, Verdict
 
-EXPECTING = (Role.EXPECTED, Role.LINK, Role.EXPECTED_SYLLABLE, Role.EXPECTED_IDEA)
 BEST_FIRST = (Verdict.ACCEPTED, Verdict.DEBATABLE, Verdict.UNKNOWN, Verdict.REFUSED)
 
 
@@ -33,8 +31,7 @@ class Expectation(NamedTuple):
 
 
 class CheckedPair(NamedTuple):
-    row: int
-    cells: list[str]
+    entry: Entry
     judgement: Judgement
     expectations: tuple[Expectation, ...]
     as_expected: bool | None  # None when the row expects nothing
@@ -45,22 +42,22 @@ def check_pairs(
     source: WordList, referee: Referee, by: Link | None = None, progress: Progress | None = None
 ) -> Iterator[CheckedPair]:
     """One result a row, in order. `by` is the link of the expectations that name none."""
-    pair_in = itemgetter(*source.layout.words)
     expecting = has_expectations(source)
     for batch in batches(source, PAIRS_AT_ONCE, progress):
-        judgements = referee.judge_all([pair_in(cells) for _, cells in batch])
-        for (row, cells), judgement in zip(batch, judgements, strict=True):
+        pleas = [it.cell(Role.BECAUSE) for it in batch] if source.has(Role.BECAUSE) else None
+        judgements = referee.judge_all([(it.words[0], it.words[1]) for it in batch], pleas)
+        for entry, judgement in zip(batch, judgements, strict=True):
             expectations: tuple[Expectation, ...] = ()
             met = None
             if expecting:
-                expectations = _expectations(by, *(source.cell(cells, role) for role in EXPECTING))
+                expectations = _expectations(by, *map(entry.cell, EXPECTING))
                 met = all(each.met_by(judgement) for each in expectations) if expectations else None
-            flawed = met is False or not (is_listed(judgement.a) and is_listed(judgement.b))
-            yield CheckedPair(row, cells, judgement, expectations, met, flawed)
+            flawed = met is False or not (is_trusted(judgement.a) and is_trusted(judgement.b))
+            yield CheckedPair(entry, judgement, expectations, met, flawed)
 
 
 def has_expectations(source: WordList) -> bool:
-    return any(role in source.layout.roles for role in EXPECTING if role is not Role.LINK)
+    return source.has(*set(EXPECTING) - {Role.LINK})
 
 
 @lru_cache(256)

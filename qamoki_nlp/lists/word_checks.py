@@ -6,14 +6,16 @@ from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from qamoki_nlp.lexicon.articles import split_article
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import accented, bare
-from qamoki_nlp.lexicon.words import Lookup, Word
+from qamoki_nlp.lexicon.words import CARD_KINDS, Lookup, Word
 from qamoki_nlp.lists.batches import Progress, batches
-from qamoki_nlp.lists.files.reading import WordList
+from qamoki_nlp.lists.files.reading import Entry, WordList
 
 WORDS_AT_ONCE = 2_000
 WORDS_REMEMBERED = 20_000
+_DETERMINERS = {"les", "des", "mes", "tes", "ses", "ces", "nos", "vos", "aux"}
 
 
 class Flaw(StrEnum):
@@ -23,11 +25,11 @@ class Flaw(StrEnum):
     SYLLABLE_COUNT = "syllable_count"
     JUNIOR_MARK = "junior_mark"  # in a deck, neither yes nor no
     NOT_FOR_CHILDREN = "not_for_children"  # in a deck, an offensive word marked junior
+    CUTS = "cuts"  # in a deck, cuts that do not fit the word
 
 
 class CheckedWord(NamedTuple):
-    row: int
-    cells: list[str]
+    entry: Entry
     lookup: Lookup
     flaws: tuple[Flaw, ...]
     duplicate_of: int | None  # the first row that holds the same word
@@ -40,19 +42,18 @@ def check_words(
     progress: Progress | None = None,
 ) -> Iterator[CheckedWord]:
     """One result a row, in order. With `syllables`, some reading must have that many."""
-    (column,) = source.layout.words
     first_rows: dict[str, int] = {}
     facts = lru_cache(WORDS_REMEMBERED)(partial(_facts, lexicon, syllables))
     for batch in batches(source, WORDS_AT_ONCE, progress):
         # Words are found much faster together, and the lexicon remembers them.
-        lexicon.look_up_all([cells[column] for _, cells in batch])
-        for row, cells in batch:
-            lookup, flaws, keys = facts(cells[column])
-            first = min([first_rows.setdefault(key, row) for key in keys], default=row)
-            if first < row:
-                yield CheckedWord(row, cells, lookup, (*flaws, Flaw.DUPLICATE), first)
-            else:
-                yield CheckedWord(row, cells, lookup, flaws, None)
+        lexicon.look_up_all([entry.words[0] for entry in batch])
+        for entry in batch:
+            lookup, flaws, key = facts(entry.words[0])
+            if first := first_rows.get(key):
+                flaws = (*flaws, Flaw.DUPLICATE)
+            elif key:
+                first_rows[key] = entry.row
+            yield CheckedWord(entry, lookup, flaws, first)
 
 
 def as_typed(lookup: Lookup) -> Lookup:
@@ -60,9 +61,12 @@ def as_typed(lookup: Lookup) -> Lookup:
 
     An unlisted word keeps its letters, without the accents that were guessed for its sound.
     """
-    words = sorted(lookup.words, key=lambda word: word.spelling != lookup.typed)
-    if words and not words[0].listed and len(words[0].spelling) == len(lookup.typed):
-        words[0] = _respelled(words[0], lookup.typed)
+    typed = split_article(lookup.typed)[1] if lookup.article else lookup.typed
+    words = sorted(
+        lookup.words, key=lambda it: (it.spelling != typed, it.spelling.lower() != typed.lower())
+    )
+    if words and not words[0].listed and len(words[0].spelling) == len(typed):
+        words[0] = _respelled(words[0], typed)
     return lookup._replace(words=tuple(words))
 
 
@@ -71,22 +75,23 @@ def singular_key(word: Word) -> str:
     key, lemma = accented(word.spelling), accented(word.lemma)
     if not word.listed or " " in key:
         return " ".join(part.rstrip("sx") for part in bare(key).split())
-    if key == lemma or not key.endswith(("s", "x")):
+    # "vis" is no plural of "voir", nor "mes" of "me".
+    if key == lemma or key[-1] not in "sx" or word.kind not in CARD_KINDS or key in _DETERMINERS:
         return key
     # The lemma of "lionnes" may be "lion", which is another card.
     return key[:-1] if key.endswith("es") else lemma
 
 
-def is_listed(lookup: Lookup) -> bool:
+def is_trusted(lookup: Lookup) -> bool:
     """Whether the text is a word or a phrase that the dictionary vouches for."""
     return bool(lookup.words) and not lookup.doubtful
 
 
 def _facts(
     lexicon: Lexicon, syllables: int | None, text: str
-) -> tuple[Lookup, tuple[Flaw, ...], list[str]]:
-    lookup = lexicon.look_up(text)
-    return as_typed(lookup), _flaws(lookup, syllables), list(map(singular_key, lookup.words))
+) -> tuple[Lookup, tuple[Flaw, ...], str]:
+    lookup = as_typed(lexicon.look_up(text))
+    return lookup, _flaws(lookup, syllables), singular_key(lookup.words[0]) if lookup.words else ""
 
 
 def _respelled(word: Word, spelling: str) -> Word:
@@ -103,7 +108,7 @@ def _flaws(lookup: Lookup, syllables: int | None) -> tuple[Flaw, ...]:
         return (Flaw.INVALID,)
     counts = {len(reading.spoken) for word in lookup.words for reading in word.readings}
     found = {
-        Flaw.UNLISTED: not is_listed(lookup),
+        Flaw.UNLISTED: not is_trusted(lookup),
         Flaw.SYLLABLE_COUNT: syllables is not None and syllables not in counts,
     }
     return tuple(flaw for flaw, present in found.items() if present)

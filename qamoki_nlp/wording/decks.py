@@ -51,6 +51,10 @@ PARTNERS_CAPTION = tr("How many cards have each number of partners. The least is
 
 LEFT_OUT = tr("Row {row} is left out: {problem}")
 MORE_LEFT_OUT = tr("… and {count} more: `qamoki check words` lists them.")
+TRIMMED = tr.plural(
+    "{count} card shows only the word of its cell: {read} for {typed}.",
+    "{count} cards show only the word of their cell, such as {read} for {typed}.",
+)
 TO_KEEP_LENGTHS = tr("To keep words of any length: --any-length.")
 TO_KEEP_UNLISTED = tr("To keep an unknown word, teach it to the referee: qamoki teach.")
 OWN_WORDS = tr("Your usable words: {given}, with {kept} in the deck")

@@ -1,21 +1,10 @@
 """What `check words` and `check pairs` say."""
 
 from qamoki_nlp.language import Catalogue, Language
-from qamoki_nlp.lists.files.habits import Habit
 
 tr = Catalogue("lists")
 
 
-LEFT_OUT_TITLE = tr("Row {row}, {text}, is taken as a title.")
-LEFT_OUT_HEADER = tr("Row {row}, {text}, is taken as a header (if not: --no-header).")
-LEFT_OUT_UNITS = tr("Row {row}, {text}, is taken as part of the header.")
-HABITS = {
-    Habit.NUMBER: tr("Words are read without their numbers."),
-    Habit.NOTE: tr("Words are read without what follows them in brackets."),
-    Habit.ARTICLE: tr("Words are read without their articles (le, la, un…)."),
-}
-LEFT_OUT_FOOTER = tr("The last row, {text}, is left out.")
-SHEET_READ = tr("Only the sheet {sheet} is read (for another: --sheet).")
 PROGRESS = tr("{percent}% of the rows…")
 WRITTEN = tr("Written: {path}")
 
@@ -40,6 +29,13 @@ WRONG_COUNT = tr("{word} has {count}, not {wanted}.")
 SYLLABLE_COUNT = tr.plural("{count} syllable", "{count} syllables")
 JUNIOR_MARK = tr("For {word}, the junior column says neither yes nor no.")
 NOT_FOR_CHILDREN = tr("{word} may offend on a junior card.")
+BAD_CUTS = tr(
+    "The cuts {cuts} do not fit {word}: give its own letters, with a vowel in each piece."
+)
+FORMULA = tr(
+    "{text} is a formula with no stored result. Open the file in a spreadsheet, and save it."
+)
+TYPED_AS = tr("typed {text}")
 UNEXPECTED = tr("{link}: {found}, but the list expects “{expected}”.")
 EITHER_LINK = tr("Pair")
 UNCLEAR_EXPECTATION = tr(

@@ -45,7 +45,7 @@ def read(referee, saved):
     def rows(file, count=1, **choices):
         path = saved(file) if isinstance(file, str | bytes) else file
         source = read_list(path, referee.lexicon, count, Choices(**choices))
-        return [(row, *(cells[at] for at in source.layout.words)) for row, cells in source.rows()]
+        return [(entry.row, *entry.words) for entry in source.entries()]
 
     return rows
 

@@ -43,7 +43,17 @@ def test_duplicates(words, twins):
 
 
 @pytest.mark.parametrize(
-    "others", [("pâte", "pâté"), ("lion", "lionnes"), ("mois", "moi"), ("12", "12")]
+    "others",
+    [
+        ("pâte", "pâté"),
+        ("lion", "lionnes"),
+        ("mois", "moi"),
+        ("12", "12"),
+        ("coupe", "coupé"),
+        ("COUPÉ", "COUPE"),
+        ("vis", "voir"),
+        ("me", "mes"),
+    ],
 )
 def test_other_words_are_no_duplicates(words, others):
     assert not any(word.duplicate_of for word in words(*others))
@@ -70,6 +80,9 @@ def test_an_unlisted_word_keeps_its_letters(words):
         ("attendu", "oui", True),
         ("attendu", "Refusé", False),
         ("attendu", "", None),
+        ("verdict", "refusé", False),
+        ("avis du prof", "refusé", False),
+        ("syllabe;idée", "oui;non", True),
         ("attendu", "syllabe", True),
         ("attendu", "idée", False),
         ("attendu", "bof", False),
@@ -150,3 +163,17 @@ def test_long_work_shows_its_progress(monkeypatch, capsys):
     shown = capsys.readouterr()
     assert shown.err.splitlines() == [f"{tenth}0% of the rows…" for tenth in range(1, 10)]
     assert not shown.out
+
+
+@pytest.mark.parametrize("heading", ["because", "Parce que", "parce_que", "parce que…"])
+def test_each_pair_gets_its_own_plea(pairs, referee, heading):
+    rows = f"mot A;mot B;{heading}\nbanane;poussin;c'est jaune\nbanane;poussin;"
+    pleaded, silent = (pair.judgement for pair in pairs(rows))
+    assert pleaded == referee.judge("banane", "poussin", because="c'est jaune")
+    assert (pleaded.idea.plea.text, silent.idea.plea) == ("c'est jaune", None)
+
+
+def test_a_final_e_counts_when_asked(qamoki):
+    (word,) = qamoki("check", "words", "-", "--final-e", "--json", stdin="tomate").records
+    (pair,) = qamoki("check", "pairs", "-", "--final-e", "--json", stdin="tomate;carotte").records
+    assert (word["written"], pair["syllable"]["verdict"]) == (["to", "ma", "te"], "accepted")

@@ -101,10 +101,10 @@ def test_a_report_can_be_checked_again(qamoki, saved, read, tmp_path, suffix):
 
 
 def test_a_report_keeps_the_other_columns(qamoki, saved, tmp_path):
-    source = saved("Élève;Mot 1;Mot 2\n\nLéa;calumet;baraka;bravo\nTom;chat")
+    source = saved("Élève;Mot 1;Mot 2\n\nLéa;1. CALUMET;baraka;bravo\nTom;chat")
     qamoki("check", "pairs", source, "--out", tmp_path / "out.xlsx", "--lang", "fr")
-    assert [row[:6] for row in openpyxl.load_workbook(tmp_path / "out.xlsx").active.values] == [
-        ("Ligne", "Élève", "Mot 1", "Mot 2", "Colonne D", "Syllabe"),
-        (3, "Léa", "calumet", "baraka", "bravo", "acceptée"),
-        (4, "Tom", "chat", None, None, "inconnue"),
+    assert [row[:8] for row in openpyxl.load_workbook(tmp_path / "out.xlsx").active.values] == [
+        ("Ligne", "Élève", "Mot 1", "Mot 2", "Colonne D", "Lu comme A", "Lu comme B", "Syllabe"),
+        (3, "Léa", "1. CALUMET", "baraka", "bravo", "calumet", "baraka", "acceptée"),
+        (4, "Tom", "chat", None, None, "chat", None, "inconnue"),
     ]

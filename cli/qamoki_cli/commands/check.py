@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from qamoki_cli.options import (
+    FinalEOption,
     JsonOption,
     LanguageOption,
     StrictnessOption,
@@ -38,6 +39,7 @@ def words(
     header: HeaderOption = None,
     out: ReportOption = None,
     only_problems: ProblemsOption = False,
+    final_e: FinalEOption = False,
     as_json: JsonOption = False,
     force: ForceOption = False,
     lang: LanguageOption = None,
@@ -58,7 +60,7 @@ def words(
         check_destination(out, file)
         confirm_overwrite(out, force, spoken_language(lang))
     language, how = spoken_language(lang), Delivery(as_json, out, only_problems)
-    lexicon = CurrentReferee().get().lexicon
+    lexicon = CurrentReferee(final_e=final_e).get().lexicon
     source = read_list(file, lexicon, 1, Choices(column or (), sheet, header))
     results = check_words(source, lexicon, syllables, progress_for(how, language))
     raise typer.Exit(deliver(source, results, WordListing(lexicon, language, syllables), how))
@@ -78,6 +80,7 @@ def pairs(
     only_problems: ProblemsOption = False,
     strict: StrictSoundsOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
+    final_e: FinalEOption = False,
     as_json: JsonOption = False,
     force: ForceOption = False,
     lang: LanguageOption = None,
@@ -99,7 +102,7 @@ def pairs(
         check_destination(out, file)
         confirm_overwrite(out, force, spoken_language(lang))
     language, how = spoken_language(lang), Delivery(as_json, out, only_problems)
-    referee = CurrentReferee(strictness, strict).get()
+    referee = CurrentReferee(strictness, strict, final_e).get()
     source = read_list(file, referee.lexicon, 2, Choices(column or (), sheet, header))
     results = check_pairs(source, referee, by, progress_for(how, language))
     listing = PairListing(referee, language, has_expectations(source))

@@ -1,36 +1,32 @@
-"""Where a list starts among the rows of a file, and which columns hold its words."""
+"""Which columns hold the words. The dictionary decides; where it cannot, the user is asked."""
 
-import re
 from collections.abc import Sequence
-from statistics import median_high
 from typing import NamedTuple
 
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.lexicon import Lexicon
-from qamoki_nlp.lexicon.spelling import bare, problem_with, tidy
-from qamoki_nlp.lists.files.habits import ARTICLE, Habit, without
+from qamoki_nlp.lexicon.spelling import bare, problem_with
+from qamoki_nlp.lists.files.cells import words_in
+from qamoki_nlp.lists.files.frenchness import frenchness
 from qamoki_nlp.lists.files.headings import (
+    BESIDE_WORDS,
     FLAGS,
+    ROLES_OF_ENTRIES,
     Role,
     heading_key,
     is_answer,
-    names_words,
-    role_of,
+    is_grammar,
 )
-from qamoki_nlp.lists.files.text_files import Row
+from qamoki_nlp.lists.files.survey import Column
 
 tr = Catalogue("lists")
 
-
-MOST_TITLES = 20
-SENTENCE = 4  # words
-NO_WORDS = set(Role) - {Role.WORD, Role.FIRST, Role.SECOND, Role.MAYBE_WORD}
-FENCE = "'''"  # three backticks, once tidied
-_FOOTER = re.compile(rf"(?i:total|totaux)\b[ :=]*\d[\d .,]*(?:mots|words)?|{FENCE}")
-_SECTION = re.compile(r"#+\s|.*[\w)*]\s?:\**$")
-_TITLE = re.compile(rf"(?i:listes?|lists?)\s|{_SECTION.pattern}")
-_UNIT = re.compile(r"\(.*\)|\[.*\]|[-–—%€]|/ ?\d+|(?i:nb|pts|oui ?/ ?non|yes ?/ ?no|[ckm]?[mg])")
+# A column's frenchness, as a share of the best column's. In between, the user is asked.
+SURELY_FRENCH, SURELY_NOT = 0.82, 0.68
+FEWEST_TO_JUDGE = 3  # cells
+COLUMNS_NAMED = 10
+_IF_ANSWERS = {Role.SYLLABLES: Role.EXPECTED_SYLLABLE, Role.IDEA: Role.EXPECTED_IDEA}
 
 
 class Choices(NamedTuple):
@@ -41,206 +37,85 @@ class Choices(NamedTuple):
     header: bool | None = None
 
 
-class Layout(NamedTuple):
-    titles: list[Row]  # left out, above the list
-    header: list[str]  # empty if there is none
-    header_row: int  # its number, or 0
-    units: Row | None  # left out, right under the header
-    start: int  # the number of the first row to read
-    words: tuple[int, ...]  # the columns of the words, from 0
+class Table(NamedTuple):
+    """Columns that go together. A sheet may hold several side by side."""
+
+    words: tuple[int, ...]  # one column, or two for pairs
     roles: dict[Role, int]
 
 
-def find_layout(head: Sequence[Row], count: int, choices: Choices, lexicon: Lexicon) -> Layout:
-    """`head` is the first rows that hold something, tidied; `count` is the words in a row."""
-    top = 0
-    while top < min(len(head) - 1, MOST_TITLES) and _is_title(head, top, lexicon):
-        top += 1
-    place = None if choices.header is False else _named_header(head, top, count, choices)
-    if place is None and (
-        choices.header or (choices.header is None and _stands_out(head[top:], count))
-    ):
-        place = top
-    header_row, header = (0, []) if place is None else head[place]
-    titles = list(head[: top if place is None else place])
-    start = head[top][0] if place is None else header_row + 1
-    body = [cells for number, cells in head if number >= start]
-    words = _chosen(header, body, choices) or _named(header, body, count)
-    words = words or _wordy_columns(header, body, count)
-    roles = {
-        role: column
-        for column, text in reversed(list(enumerate(header)))
-        if column not in words and (role := role_of(text))
-    }
-    if not header and (flags := _flag_column(body, words)) is not None:
-        roles = {Role.JUNIOR if count == 1 else Role.EXPECTED: flags}
-    units = None
-    if len(header) > 1 and len(body) > 1 and _gives_units(body[0], words):
-        units = head[-len(body)]
-        start = units[0] + 1
-    return Layout(titles, header, header_row, units, start, words, roles)
-
-
-def is_footer(cells: Sequence[str]) -> bool:
-    """A sum under a table, or the end of a block pasted from a chat."""
-    return bool(_FOOTER.fullmatch(" ".join(_filled(cells))))
-
-
-def is_section_title(cells: Sequence[str]) -> bool:
-    """Alone in its row, "Fruits :" or "# Fruits" is no word, wherever it stands."""
-    whole = "".join(cells)
-    if ":" not in whole and "#" not in whole:
-        return False
-    text, *others = _filled(list(map(tidy, cells)))
-    return not others and bool(_SECTION.match(text)) and any(map(str.isalpha, text))
-
-
-def letter(column: int) -> str:
-    """A column's name in a spreadsheet."""
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
-def _filled(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in cells if cell]
-
-
-def column_of(body: Sequence[Sequence[str]], column: int) -> list[str]:
-    return [cells[column] for cells in body if column < len(cells) and cells[column]]
-
-
-def _is_wordy(text: str) -> bool:
-    return not problem_with(text) and text.count(" ") < SENTENCE
-
-
-def _is_figure(text: str) -> bool:
-    """A number, a date, a unit, a yes or a no: what stands under a heading, and is none."""
-    return is_answer(text) or bool(_UNIT.fullmatch(text)) or not any(map(str.isalpha, text))
-
-
-def _gives_units(cells: list[str], words: Sequence[int]) -> bool:
-    """A second row of headings, such as "(texte); /20", with no word in it."""
-    no_word = all(text[0] in "([" for at in words for text in column_of([cells], at))
-    return no_word and all(map(_UNIT.fullmatch, _filled(cells)))
-
-
-def _without_small_article(text: str) -> str:
-    """Without a small article: "la pomme de terre" is a word, "Les fruits" may be a title."""
-    return ARTICLE.sub("", text) if text[0].islower() else text
-
-
-def _is_title(head: Sequence[Row], place: int, lexicon: Lexicon) -> bool:
-    number, cells = head[place]
-    text, *others = _filled(cells)
-    if text.startswith(FENCE):
-        return True
-    if names_words(text) or not any(map(str.isalpha, text)):
-        return False
-    if others:
-        return text.startswith("# ")
-    if _TITLE.match(text):
-        return True
-    text = _without_small_article(text)
-    if " " not in text or any(word.listed for word in lexicon.look_up(text).words):
-        return False
-    plain = without((Habit.NUMBER, Habit.NOTE), lexicon, text)
-    return (
-        head[place + 1][0] > number + 1 or _without_small_article(plain).count(" ") + 1 >= SENTENCE
-    )
-
-
-def _named_header(head: Sequence[Row], top: int, count: int, choices: Choices) -> int | None:
-    """The row that names the words. "Mot" is a word too, so what is above must be no list."""
-    asked = {heading_key(name) for name in choices.columns if len(name) > 2} - {""}
-    found = None
-    for place, (number, cells) in enumerate(head[: MOST_TITLES + 1]):
-        filled = _filled(cells)
-        names = [cell for cell in filled if names_words(cell) or heading_key(cell) in asked]
-        if not names:
-            continue
-        above = [_filled(cells) for _, cells in head[top:place]]
-        no_word = any(bare(name) not in ("mot", "mots") for name in names)
-        all_headings = len(filled) > 1 and all(map(role_of, filled))
-        if len(filled) > 1:
-            leads = len(names) >= count and all(len(row) < len(filled) for row in above)
-            if all_headings or no_word or leads:
-                return place
-        elif found is None:
-            parted = place > 0 and len(above) <= 2 and head[place - 1][0] < number - 1
-            if (
-                no_word
-                or parted
-                or not any(_is_wordy(row[0]) and " " not in row[0] for row in above)
-            ):
-                found = place
-    return found
-
-
-def _stands_out(head: Sequence[Row], count: int) -> bool:
-    """Whether the first row is a header of other names, such as "Animal; Pattes" over numbers."""
-    first, *body = (cells for _, cells in head)
-    roles = [role_of(cell) for cell in _filled(first)]
-    if Role.MAYBE_WORD in roles and NO_WORDS & set(roles) and len(roles) > count:
-        return True
-    if [cell.lower() for cell in first[:2]] == ["a", "b"]:
-        return True
-    for column, text in enumerate(first):
-        below = column_of(body, column)
-        contrasts = len(roles) > count and len(below) > 1 and not _is_figure(text)
-        heads = contrasts or role_of(text) in NO_WORDS
-        if heads and below and all(map(_is_figure, below)):
-            return True
-    return False
-
-
-def _chosen(header: list[str], body: list[list[str]], choices: Choices) -> tuple[int, ...]:
-    width = max(map(len, (header, *body)))
-    known = {name: at for at in range(width) for name in (str(at + 1), letter(at).lower())}
-    known |= {heading_key(text): at for at, text in reversed(list(enumerate(header))) if text}
-    known.pop("", None)
-    for name in choices.columns:
-        if heading_key(name) not in known:
-            columns = _described(header, body, range(width))
-            raise QamokiError(
-                tr.coded("no_such_column", "it has no column “{name}”. Its columns are {columns}."),
-                name=name,
-                columns=columns,
-            )
-    return tuple(known[heading_key(name)] for name in choices.columns)
-
-
-def _named(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
-    def columns(*roles: Role) -> tuple[int, ...]:
-        return tuple(
-            at for role in roles for at, text in enumerate(header) if role_of(text) is role
-        )
-
-    pair = columns(Role.FIRST, Role.SECOND)
-    if count == 1:
-        found = columns(Role.WORD) or pair or columns(Role.MAYBE_WORD)
+def find_tables(
+    columns: Sequence[Column], count: int, asked: Sequence[str], lexicon: Lexicon
+) -> list[Table]:
+    if asked:
+        words = [_column_named(name, columns) for name in asked]
     else:
-        found = pair if len(pair) > 1 else tuple(sorted(pair + columns(Role.WORD)))
-    if len(found) > count:
-        raise _ambiguous(header, body, found, count)
-    return found if len(found) == count else ()
+        words = _word_columns(columns, lexicon) if count == 1 else _pair_columns(columns, lexicon)
+    places = [column.place for column in words]
+    tables = [Table(tuple(places[at : at + count]), {}) for at in range(0, len(places), count)]
+    others = [column for column in columns if column.place not in places]
+    for column in others:
+        if (role := _role(column, others, count)) in ROLES_OF_ENTRIES[count]:
+            on_its_left = [table for table in tables if min(table.words) < column.place]
+            table = on_its_left[-1] if on_its_left else tables[0]
+            if table.roles.setdefault(role, column.place) != column.place and count == 2:
+                raise QamokiError(
+                    tr.coded(
+                        "several_expectations",
+                        "several columns could hold the same answers: {columns}. "
+                        "Head them “expected syllable” and “expected idea”, or keep one.",
+                    ),
+                    columns=described([columns[table.roles[role]], column]),
+                )
+    return tables
 
 
-def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tuple[int, ...]:
-    cells = {at: column_of(body, at) for at in range(max(map(len, (header, *body))))}
-    aside = {at for at, text in enumerate(header) if role_of(text) in NO_WORDS}
-    used = [at for at in cells if cells[at] and at not in aside]
-    # Each test narrows the columns down, as long as it leaves enough of them.
-    for test in (
-        lambda at: 2 * sum(map(_is_wordy, cells[at])) >= len(cells[at]),
-        lambda at: not all(map(is_answer, cells[at])),
-        lambda at: median_high(cell.count(" ") for cell in cells[at]) < SENTENCE - 1,
-    ):
-        narrowed = list(filter(test, used))
-        used = narrowed if len(narrowed) >= count else used
-    if not used:
-        raise QamokiError(
-            tr.coded("no_word_column", "no column seems to hold words. Name one with --column.")
-        )
-    if len(used) < count:
+def described(columns: Sequence[Column]) -> str:
+    firsts = [(it.letter, it.heading or it.sample[0]) for it in columns if it.heading or it.sample]
+    named = [f"{letter} (“{first[:30]}”)" for letter, first in firsts]
+    return ", ".join(named[:COLUMNS_NAMED]) + "…" * (len(named) > COLUMNS_NAMED)
+
+
+def _word_columns(columns: Sequence[Column], lexicon: Lexicon) -> list[Column]:
+    candidates = _candidates(columns, 1)
+    named = [it for it in candidates if it.role in (Role.WORD, Role.FIRST, Role.SECOND)]
+    if len(candidates) == 1:
+        return candidates
+    shares = _shares(candidates, lexicon)
+    if in_french := [it for it in candidates if it.role is Role.FRENCH]:
+        named = in_french
+        candidates = [it for it in candidates if it in named or it.role in (None, Role.GROUP)]
+    elif any(it.role is Role.TRANSLATION for it in candidates):
+        # A word and its translation are in two languages: the more French side is the list.
+        sides = [it for it in candidates if it.role not in (None, Role.GROUP)]
+        best = max(sides, key=lambda it: shares[it.place] + 0.1 * (it in named))
+        translated = best.role is Role.TRANSLATION
+        candidates = [it for it in candidates if (it.role is Role.TRANSLATION) == translated]
+        named = [best]
+    return _french(candidates, named, shares, 1)
+
+
+def _pair_columns(columns: Sequence[Column], lexicon: Lexicon) -> list[Column]:
+    candidates = _candidates(columns, 2)
+    firsts, seconds, plain = (
+        [it for it in candidates if it.role is role]
+        for role in (Role.FIRST, Role.SECOND, Role.WORD)
+    )
+    if firsts and len(firsts) == len(seconds):
+        named = [column for pair in zip(firsts, seconds, strict=True) for column in pair]
+    else:
+        named = sorted(firsts + seconds + plain, key=lambda it: it.place)
+    gaps = [it.place for it in columns if not it.filled and it.place > candidates[0].place]
+    if len(named) > 1:
+        # Beside named pairs, other headings are notes, unless an empty column sets them apart.
+        apart = min(gaps, default=len(columns))
+        others = [
+            it for it in candidates if it not in named and (not it.heading or it.place > apart)
+        ]
+        candidates = named + (others if len(others) > 1 else [])
+    if len(candidates) > 2:
+        candidates = _french(candidates, named, _shares(candidates, lexicon), 2)
+    if len(candidates) < 2:
         raise QamokiError(
             tr.coded(
                 "no_pair_columns",
@@ -248,41 +123,111 @@ def _wordy_columns(header: list[str], body: list[list[str]], count: int) -> tupl
                 "a comma. If they are there, name their columns with --column.",
             )
         )
-    if len(used) > count:
-        raise _ambiguous(header, body, used, count)
-    return tuple(used)
+    between = zip(candidates[1::2], candidates[2::2], strict=False)
+    touching = any(right.place == left.place + 1 and right not in named for left, right in between)
+    if len(candidates) % 2 or touching:
+        raise _question(candidates, 2)
+    return candidates
 
 
-def _flag_column(body: list[list[str]], words: tuple[int, ...]) -> int | None:
-    """Without a header, the one column of yes and no. Numbers alone could mean anything."""
-    flags = [
-        at
-        for at in range(max(map(len, body), default=0))
-        if at not in words
-        and any(map(str.isalpha, cells := column_of(body, at)))
-        and all(bare(cell) in FLAGS if len(words) == 1 else is_answer(cell) for cell in cells)
-    ]
-    return flags[0] if len(flags) == 1 else None
+def _candidates(columns: Sequence[Column], count: int) -> list[Column]:
+    """The columns that could hold words at all, whatever their language."""
+    found = [it for it in columns if it.role not in BESIDE_WORDS and (it.filled or it.role)]
+    if not any(it.filled for it in found):
+        raise QamokiError(
+            tr.coded("no_word_column", "no column seems to hold words. Name one with --column.")
+        )
+    # Each test narrows the columns down, as long as it leaves enough of them.
+    for test in (
+        lambda it: it.texts,
+        lambda it: not it.holds_answers,
+        lambda it: not _holds_labels(it, columns),
+    ):
+        narrowed = [it for it in found if it.role in (Role.FIRST, Role.SECOND) or test(it)]
+        found = narrowed if len(narrowed) >= count else found
+    return found
 
 
-def _ambiguous(
-    header: list[str], body: list[list[str]], columns: Sequence[int], count: int
-) -> QamokiError:
-    example = " ".join(f"--column {letter(at)}" for at in columns[:count])
-    advice = tr(" Words go one under the other, one a row.")
-    hint = advice if count == 1 and not header else ""
+def _holds_labels(column: Column, columns: Sequence[Column]) -> bool:
+    """Themes or parts of speech: what is said of the words in another column."""
+    if column.role in (Role.WORD, Role.FRENCH) or not column.texts:
+        return False
+    repeats = 2 * column.distinct <= min(
+        column.filled, max(it.distinct for it in columns if it.texts)
+    )
+    # As in "Fruits : pomme, poire".
+    heads_words = all(text[0].isupper() and len(words_in(text)) == 1 for text in column.texts)
+    before_several = any(
+        it.place == column.place + 1
+        and it.texts
+        and all(len(words_in(text)) > 1 for text in it.texts)
+        for it in columns
+    )
+    return repeats or all(map(is_grammar, column.texts)) or (heads_words and before_several)
+
+
+def _shares(columns: Sequence[Column], lexicon: Lexicon) -> dict[int, float]:
+    return {column.place: frenchness(column.texts, lexicon) for column in columns}
+
+
+def _french(
+    columns: Sequence[Column], named: Sequence[Column], shares: dict[int, float], count: int
+) -> list[Column]:
+    best = max(shares[it.place] for it in columns)
+    height = max(it.filled for it in columns)
+
+    def is_read(column: Column) -> bool:
+        # The end of an uneven line is too short to judge, and is no column of translations.
+        stray = column.filled < min(FEWEST_TO_JUDGE, height) or height == 1
+        if stray and count == 1 and not column.heading:
+            return any(not problem_with(word) for it in column.texts for word in words_in(it))
+        return column in named or (best > 0 and shares[column.place] >= SURELY_FRENCH * best)
+
+    read = list(filter(is_read, columns))
+    unsure = [it for it in columns if it not in read and shares[it.place] > SURELY_NOT * best]
+    if unsure or len(read) < count:
+        raise _question(read + unsure if len(read) >= count else columns, count)
+    return read
+
+
+def _role(column: Column, others: Sequence[Column], count: int) -> Role | None:
+    role = column.role
+    if count == 1:
+        if role is Role.SYLLABLES and any("-" in text for text in column.texts):
+            return Role.CUTS
+        flags = [it for it in others if it.holds_answers and not it.heading]
+        return Role.JUNIOR if flags == [column] else role
+    if role in ROLES_OF_ENTRIES[count]:
+        return role
+    verdicts = [text for text in column.texts if is_answer(text) and bare(text) not in FLAGS]
+    if column.holds_answers and role in _IF_ANSWERS:
+        return _IF_ANSWERS[role]
+    if any(it.role is Role.EXPECTED for it in others) and column.heading:
+        return None
+    unheaded = column.holds_answers and not column.heading
+    return Role.EXPECTED if unheaded or 2 * len(verdicts) > len(column.texts) else None
+
+
+def _column_named(name: str, columns: Sequence[Column]) -> Column:
+    known = {key: it for it in columns for key in (str(it.place + 1), it.letter.lower())}
+    known |= {key: it for it in reversed(columns) if (key := heading_key(it.heading))}
+    if heading_key(name) not in known:
+        raise QamokiError(
+            tr.coded("no_such_column", "it has no column “{name}”. Its columns are {columns}."),
+            name=name,
+            columns=described(columns),
+        )
+    return known[heading_key(name)]
+
+
+def _question(columns: Sequence[Column], count: int) -> QamokiError:
+    """The likeliest columns come first."""
     return QamokiError(
         tr.coded(
             "several_columns",
-            "several columns could hold the words: {columns}. Choose with {example}.{hint}",
+            "several columns could hold the words: {columns}. "
+            "Choose with {example}, and repeat --column to read more of them.",
         ),
-        columns=_described(header, body, columns),
-        example=example,
-        hint=hint,
+        columns=described(sorted(columns, key=lambda it: it.place)),
+        example=" ".join(f"--column {it.letter}" for it in columns[:count]),
     )
-
-
-def _described(header: list[str], body: list[list[str]], columns: Sequence[int]) -> str:
-    firsts = {at: column_of([header, *body], at)[:1] for at in columns}
-    named = [f"{letter(at)} (“{first[0][:30]}”)" for at, first in firsts.items() if first]
-    return ", ".join(named[:10]) + ("…" if len(named) > 10 else "")

@@ -22,30 +22,34 @@ from python_calamine import (
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lists.files import limits
+from qamoki_nlp.lists.files.formulas import unsolved_formulas
 
 tr = Catalogue("lists")
 
 
 def read_sheets(data: bytes, wanted: str) -> dict[str, list[tuple[int, list[str]]]]:
-    if data.startswith(b"PK"):
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > limits.LARGEST_UNPACKED:
-            megabytes = limits.LARGEST_UNPACKED // limits.MEGABYTE
-            raise QamokiError(
-                tr.coded(
-                    "unpacks_too_large",
-                    "it unpacks to more than {megabytes} MB. Save the list as CSV.",
-                ),
-                megabytes=megabytes,
-            )
+    archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
+    if archive and sum(it.file_size for it in archive.infolist()) > limits.LARGEST_UNPACKED:
+        raise QamokiError(
+            tr.coded(
+                "unpacks_too_large", "it unpacks to more than {megabytes} MB. Save the list as CSV."
+            ),
+            megabytes=limits.LARGEST_UNPACKED // limits.MEGABYTE,
+        )
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if wanted:
         names = [_sheet_named(wanted, [sheet.name for sheet in sheets])]
     else:
         names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
-    return {name: _rows(workbook.get_sheet_by_name(name)) for name in names}
+    found = {name: dict(_rows(workbook.get_sheet_by_name(name))) for name in names}
+    for name, rows in found.items():
+        for row, column, formula in unsolved_formulas(archive, name) if archive else ():
+            cells = rows.setdefault(row, [])
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = formula
+            limits.check_row(row, cells)
+    return {name: sorted(rows.items()) for name, rows in found.items()}
 
 
 def _sheet_named(wanted: str, names: list[str]) -> str:

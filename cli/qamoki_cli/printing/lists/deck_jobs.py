@@ -24,7 +24,7 @@ def check_deck(
     language = words.language
     tell_what_was_skipped(deck.source, language)
     of_rows = [
-        wording.IN_ROW.say(language, row=word.row, problem=problem)
+        wording.IN_ROW.say(language, row=word.entry.row, problem=problem)
         for word, _ in deck.rows
         for problem in words.problems(word)
     ]

@@ -48,7 +48,7 @@ def _lines(deck: Deck, findings: Findings, words: WordListing, own: OwnColumns) 
             cells = [split.letters, split.sounds, syllable, idea, junior if card.junior else ""]
             problems += findings.of_card.get(card.word, [])
         tone = Tone.PROBLEM if problems else Tone.REMARK if remarks else Tone.FINE
-        yield own.before(Line([*cells, " ".join(problems), " ".join(remarks)], tone), word)
+        yield own.before(Line([*cells, " ".join(problems), " ".join(remarks)], tone), word.entry)
 
 
 def _syllable_chart(audit: Audit, language: Language) -> Chart:

@@ -10,13 +10,11 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from qamoki_cli.printing.output import print_records, say, warn
 from qamoki_nlp.language import Language, Message
 from qamoki_nlp.lists.batches import Progress
-from qamoki_nlp.lists.files.headings import role_of
-from qamoki_nlp.lists.files.layout import letter
-from qamoki_nlp.lists.files.reading import WordList
+from qamoki_nlp.lists.files.reading import Entry, WordList
 from qamoki_nlp.lists.reports.report import Line, Report
 from qamoki_nlp.lists.reports.writing import write_report
 from qamoki_nlp.wording import lists as wording
-from qamoki_nlp.wording.words import quoted
+from qamoki_nlp.wording.left_out import left_out
 
 QUIET_SECONDS = 2.0
 # Rows make many short-lived objects and no cycles, which the collector would scan for nothing.
@@ -25,9 +23,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 class Result(Protocol):
     @property
-    def row(self) -> int: ...
-    @property
-    def cells(self) -> list[str]: ...
+    def entry(self) -> Entry: ...
 
 
 R = TypeVar("R", bound=Result)
@@ -65,7 +61,7 @@ def deliver(source: WordList, results: Iterable[R], listing: Listing[R], how: De
             for result in kept:
                 if how.as_json:
                     print_records([listing.record(result)])
-                yield own.before(listing.line(result), result)
+                yield own.before(listing.line(result), result.entry)
 
         title = listing.title.say(language, name=Path(source.name).name)
         header = own.header + listing.header()
@@ -88,48 +84,38 @@ class OwnColumns:
     """The row number and the user's columns, which a report keeps."""
 
     def __init__(self, source: WordList, language: Language) -> None:
-        layout = source.layout
-        used = {*layout.words, *(at for at, text in enumerate(layout.header) if text)}
-        for _, cells in source.rows():
-            if len(cells) > len(used):
-                used.update(at for at, text in enumerate(cells) if text)
-        self._columns = sorted(used)
-        names = {at: wording.COLUMN.say(language, letter=letter(at)) for at in self._columns}
-        for at, suffix in zip(layout.words, (" A", " B"), strict=False):
-            names[at] = wording.WORD.say(language) + suffix * (len(layout.words) > 1)
-        names |= {at: text for at, text in enumerate(layout.header) if text}
-        self.header = [wording.ROW.say(language), *names.values()]
+        names = {
+            it.place: wording.COLUMN.say(language, letter=it.letter)
+            for it in source.columns
+            if it.filled or it.heading
+        }
+        if len(source.tables) == 1:
+            (words, _), *_ = source.tables
+            for at, suffix in zip(words, (" A", " B"), strict=False):
+                names[at] = wording.WORD.say(language) + suffix * (len(words) > 1)
+        names |= {it.place: it.heading for it in source.columns if it.heading}
+        self._columns = sorted(names)
+        self.header = [wording.ROW.say(language), *map(names.__getitem__, self._columns)]
 
-    def before(self, line: Line, result: Result) -> Line:
-        cells = result.cells
-        own = [cells[at] if at < len(cells) else "" for at in self._columns]
-        return Line([result.row, *own, *line.cells], line.tone)
+    def before(self, line: Line, entry: Entry) -> Line:
+        cells = entry.cells
+        return Line([entry.row, *[cells[at] for at in self._columns], *line.cells], line.tone)
 
 
 def tell_what_was_skipped(source: WordList, language: Language) -> None:
     """Whatever the reader decided by itself is said, on standard error."""
-    if source.other_sheets:
-        warn(wording.SHEET_READ.say(language, sheet=quoted(source.sheet.name, language)))
-    layout = source.layout
-    skipped = [(wording.LEFT_OUT_TITLE, *row) for row in source.titles()]
-    if layout.header and not all(
-        role_of(layout.header[at]) for at in layout.words if at < len(layout.header)
-    ):
-        skipped.append((wording.LEFT_OUT_HEADER, layout.header_row, layout.header))
-    if layout.units:
-        skipped.append((wording.LEFT_OUT_UNITS, *layout.units))
-    for phrase, row, cells in skipped:
-        warn(phrase.say(language, row=row, text=quoted(" ".join(cells), language)))
-    for habit in source.habits:
-        warn(wording.HABITS[habit].say(language))
-    if source.footer:
-        warn(wording.LEFT_OUT_FOOTER.say(language, text=quoted(" ".join(source.footer), language)))
+    for sentence in left_out(source, language):
+        warn(sentence)
 
 
 def progress_for(how: Delivery, language: Language) -> Progress | None:
-    """A line on standard error every tenth, once the work proves long."""
     if sys.stdout.isatty() and not how.out:
         return None  # the rows that scroll by are the progress
+    return progress_in(language)
+
+
+def progress_in(language: Language) -> Progress:
+    """A line on standard error every tenth, once the work proves long."""
     quiet_until = time.monotonic() + QUIET_SECONDS
     shown = 0
 

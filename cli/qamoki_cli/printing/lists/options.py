@@ -10,7 +10,9 @@ FileArgument = Annotated[
 ]
 ColumnOption = Annotated[
     list[str] | None,
-    typer.Option("--column", help="The column of the words: its heading, letter or number."),
+    typer.Option(
+        "--column", help="A column of words: its heading, letter or number. May be repeated."
+    ),
 ]
 SheetOption = Annotated[
     str | None, typer.Option("--sheet", help="The sheet of a workbook: its name or number.")

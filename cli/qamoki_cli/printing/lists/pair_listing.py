@@ -9,9 +9,10 @@ from qamoki_cli.printing.lists.listing import headline, row_text
 from qamoki_cli.printing.verdicts import SIGNS, doubts
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.words import Lookup
+from qamoki_nlp.lists.files.headings import Role
 from qamoki_nlp.lists.pair_checks import CheckedPair, Expectation
 from qamoki_nlp.lists.reports.report import Cell, Line, Tone
-from qamoki_nlp.lists.word_checks import is_listed
+from qamoki_nlp.lists.word_checks import is_trusted
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Link, Verdict
@@ -43,13 +44,13 @@ class PairListing:
             if result.flawed:
                 self.flawed += 1
                 self._doubtful += not (
-                    is_listed(result.judgement.a) and is_listed(result.judgement.b)
+                    is_trusted(result.judgement.a) and is_trusted(result.judgement.b)
                 )
             if result.flawed or not only_problems:
                 yield result
 
     def record(self, result: CheckedPair) -> dict[str, Any]:
-        record = {"row": result.row, **result.judgement.record(self.language)}
+        record = {"row": result.entry.row, **result.judgement.record(self.language)}
         record["problems"] = self._problems(result) if result.flawed else ()
         if self._expecting:
             record["expected"] = [each._asdict() for each in result.expectations]
@@ -59,24 +60,43 @@ class PairListing:
     def text(self, result: CheckedPair) -> str:
         judgement = result.judgement
         pair = " / ".join(each.typed[:LONGEST_QUOTE] or "?" for each in (judgement.a, judgement.b))
+        if plea := result.entry.cell(Role.BECAUSE).strip():
+            pair += f" ({quoted(plea, self.language)})"
         verdicts = [
             f"{SIGNS[said.verdict][0]} {said.heading}. {said.line}"
             for said in self._explained(judgement)
         ]
-        return row_text(result.row, pair, verdicts + [f"! {it}" for it in self._problems(result)])
+        return row_text(
+            result.entry.row, pair, verdicts + [f"! {it}" for it in self._problems(result)]
+        )
 
     def header(self) -> list[str]:
         language = self.language
         links = [LINKS[link].say(language) for link in Link]
         reasons = [wording.REASON.say(language, link=link.lower()) for link in links]
         rest = (wording.SCORE, *[wording.AS_EXPECTED] * self._expecting, wording.PROBLEMS)
-        return [links[0], reasons[0], links[1], reasons[1], *(it.say(language) for it in rest)]
+        read_as = [f"{wording.READ_AS.say(language)} {side}" for side in "AB"]
+        return [
+            *read_as,
+            links[0],
+            reasons[0],
+            links[1],
+            reasons[1],
+            *(it.say(language) for it in rest),
+        ]
 
     def line(self, result: CheckedPair) -> Line:
         syllable, idea = self._explained(result.judgement)
         ruling = result.judgement.idea
         score = "" if ruling.score is None or ruling.house else int(1000 * ruling.score) / 10
-        cells: list[Cell] = [syllable.label, syllable.line, idea.label, idea.line, score]
+        cells: list[Cell] = [
+            *idea.words,
+            syllable.label,
+            syllable.line,
+            idea.label,
+            idea.line,
+            score,
+        ]
         if self._expecting:
             met = result.as_expected
             cells.append("" if met is None else wording.yes_or_no(met, self.language))
@@ -114,7 +134,7 @@ class PairListing:
 
     def _problems(self, result: CheckedPair) -> list[str]:
         judgement = result.judgement
-        doubtful = [lookup for lookup in (judgement.a, judgement.b) if not is_listed(lookup)]
+        doubtful = [lookup for lookup in (judgement.a, judgement.b) if not is_trusted(lookup)]
         said = [doubt for lookup in doubtful for doubt in self._doubts(lookup)]
         unmet = [each for each in result.expectations if not each.met_by(judgement)]
         return [*dict.fromkeys(said), *(self._surprise(each, judgement) for each in unmet)]

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from qamoki_cli.printing.lists.listing import headline, row_text
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lists.files.headings import Role
 from qamoki_nlp.lists.reports.report import Cell, Line, Tone
-from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, as_typed, is_listed
+from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, as_typed, is_trusted
 from qamoki_nlp.referee.records import word_record
 from qamoki_nlp.wording import lists as wording
 from qamoki_nlp.wording.words import guess_notes, quoted, spelled, split_of, word_notes
@@ -59,7 +60,8 @@ class WordListing:
 
     def record(self, result: CheckedWord) -> dict[str, Any]:
         return {
-            "row": result.row,
+            "row": result.entry.row,
+            "typed": result.entry.typed[0],
             **self._described(result.lookup.typed).record,
             "problems": self.problems(result),
             "flaws": result.flaws,
@@ -69,8 +71,13 @@ class WordListing:
     def text(self, result: CheckedWord) -> str:
         spelling, split, sounds, count = self._described(result.lookup.typed).cells
         head = f"{spelling or '?':<18} {count}  {split:<20} {sounds}"
+        if (typed := result.entry.typed[0].strip()) != spelling and result.lookup.words:
+            text = quoted(typed, self.language)
+            head = f"{head:<62} ({wording.TYPED_AS.say(self.language, text=text)})"
         problems = [f"✗ {problem}" for problem in self.problems(result)]
-        return row_text(result.row, head, problems + [f"! {it}" for it in self.remarks(result)])
+        return row_text(
+            result.entry.row, head, problems + [f"! {it}" for it in self.remarks(result)]
+        )
 
     def header(self) -> list[str]:
         described = (wording.READ_AS, wording.CUT, wording.SOUNDS, wording.SYLLABLES)
@@ -94,13 +101,15 @@ class WordListing:
         language = self.language
         record = word_record(lookup, self._lexicon, language)
         doubts = word_notes(lookup, record["suggestions"], language)
+        if text.startswith("=") and not lookup.words:
+            doubts = [wording.FORMULA.say(language, text=quoted(text, language))]
         if not lookup.words:
             return Description(record, ("", "", "", ""), doubts, [])
         readings = (reading for word in lookup.words for reading in word.readings)
         split = split_of(min(readings, key=lambda reading: len(reading.spoken) != self._syllables))
         cells = (spelled(lookup), split.letters, split.sounds, len(split.spoken))
         guesses = guess_notes(lookup, language)
-        if not is_listed(lookup):
+        if not is_trusted(lookup):
             return Description(record, cells, doubts, guesses)
         return Description(record, cells, [], doubts + guesses)
 
@@ -113,5 +122,8 @@ class WordListing:
             heard = len(result.lookup.words[0].readings[0].spoken)
             count = wording.SYLLABLE_COUNT.say(language, count=heard)
             return wording.WRONG_COUNT.say(language, word=word, count=count, wanted=self._syllables)
+        if flaw is Flaw.CUTS:
+            cuts = quoted(result.entry.cell(Role.CUTS), language)
+            return wording.BAD_CUTS.say(language, word=word, cuts=cuts)
         phrase = wording.JUNIOR_MARK if flaw is Flaw.JUNIOR_MARK else wording.NOT_FOR_CHILDREN
         return phrase.say(language, word=word)

@@ -77,9 +77,8 @@ def test_titles_headers_and_footers_are_found(read, text, rows):
         ["junior", "chat"],
         ["oui", "non", "vrai"],
         ["123", "chat"],
-        ["", "chat", "chien, loup", "vache"],
+        ["", "chat", "vache"],
         ["pomme de terre", "", "chat"],
-        ['"chat', "chien", '"loup', "vache"],
         ["chat", "a" * 10_000, "😀", "chien"],
     ],
 )
@@ -98,7 +97,7 @@ def test_a_title_within_a_list_is_left_out(read, title):
 
 
 def test_a_title_within_a_list_is_told(qamoki, saved):
-    run = qamoki("check", "words", saved("chat\nFruits :\npomme\na : b\n12:"), "--json")
+    run = qamoki("check", "words", saved("chat\nFruits :\npomme\na 1\n12:"), "--json")
     assert [record["row"] for record in run.records] == [1, 3, 4, 5]
     assert "Row 2" in run.stderr
     assert "taken as a title" in run.stderr
@@ -110,7 +109,7 @@ def test_titles_alone_are_no_list(read):
 
 
 def test_a_row_without_its_word_is_kept(read):
-    assert read("note;mot\n1;chat\n2\n3;") == [(2, "chat"), (3, ""), (4, "")]
+    assert read("n°;mot;note\n1;chat\n2;;12\n3;") == [(2, "chat"), (3, "")]
 
 
 @pytest.mark.parametrize(
@@ -140,12 +139,21 @@ def test_a_list_of_single_words_is_no_list_of_pairs(read, text):
         read(text, 2)
 
 
-def test_several_columns_of_words_need_a_choice(read):
+def test_a_stray_quotation_mark_swallows_no_row(read):
+    assert read('"chat\nchien\n"loup\nvache') == list(
+        enumerate(["chat", "chien", "loup", "vache"], 1)
+    )
+
+
+def test_where_the_dictionary_cannot_tell_the_user_is_asked(read):
+    with pytest.raises(QamokiError, match=r"A \(“chat”\), B \(“petit félin”\).*--column A"):
+        read("chat;petit félin\nloup;chien sauvage")
+
+
+def test_columns_can_be_chosen(read):
     text = "Français;Anglais\nchat;cat\nchien;dog"
-    with pytest.raises(QamokiError, match=r"A \(“Français”\), B \(“Anglais”\).*--column A"):
-        read(text)
     assert read(text, columns=["francais"]) == [(2, "chat"), (3, "chien")]
-    assert read(text, columns=["B"], header=True) == read(text, columns=["2"])[1:]
+    assert read(text, columns=["B"], header=True) == read(text, columns=["2"])
     with pytest.raises(QamokiError, match="no column “Z”"):
         read(text, columns=["Z"])
 
@@ -160,7 +168,7 @@ def test_the_first_row_can_be_declared_a_word(read):
         (b"", "empty"),
         (b" \n;;\n", "empty"),
         (b"mot\n", "no word"),
-        (b"junior\noui\nnon", "no column"),
+        (b"junior;note\noui;3\nnon;4", "no column"),
         (bytes(range(256)) * 4, "not a list"),
         (b"%PDF-1.4\nchat", "not a list"),
         (b"PK\x03\x04 cut short", "damaged"),
@@ -200,20 +208,14 @@ def test_files_saved_by_libreoffice(read, saved, libreoffice, target):
 @pytest.mark.parametrize(
     "text",
     [
-        "la pomme de terre\nl’écureuil\nune girrafe\nLe Havre",
         "1.pomme de terre\n2-écureuil\n3 - girrafe\n4 Le Havre",
         "a) pomme de terre\nb) écureuil\nc) girrafe\nd) Le Havre",
         "pomme de terre (n.f.)\nécureuil(s)\ngirrafe (la)\nLe Havre",
-        "1/ la pomme de terre (légume)\n2/ un écureuil (m)\n3/ girrafe\n4/ Le Havre",
+        "1/ pomme de terre (légume)\n2/ écureuil (m)\n3/ girrafe\n4/ Le Havre",
     ],
 )
 def test_what_is_written_around_the_words_all_down_a_list_is_left_out(read, text):
     assert read(text) == list(enumerate(["pomme de terre", "écureuil", "girrafe", "Le Havre"], 1))
-
-
-def test_the_same_in_one_row_is_no_habit(read):
-    words = ["chat", "le chien", "3 lions", "loup (gris)"]
-    assert read("\n".join(words)) == list(enumerate(words, 1))
 
 
 @pytest.mark.parametrize("units", [";-", ";/20", "(texte);(nb)", ";%"])
@@ -230,7 +232,7 @@ def test_a_first_row_with_a_value_or_a_word_gives_no_units(read, word):
 def test_what_the_reader_leaves_out_is_said(qamoki, saved):
     run = qamoki("check", "words", saved("Animal;Pattes\n;(nb)\nle chat;4\nla poule;2"))
     assert run.returncode == 0
-    told = ("Row 1, “Animal Pattes”", "Row 2, “(nb)”", "without their articles")
+    told = ("Row 1, “Animal Pattes”", "Row 2, “(nb)”", "column B (“Pattes”) is left out")
     assert all(text in run.stderr for text in told)
 
 
@@ -238,8 +240,3 @@ def test_what_the_reader_leaves_out_is_said(qamoki, saved):
 def test_pairs_joined_by_a_sign_or_a_word(read, mark):
     rows = read(f"chat-huant{mark}hibou\npomme de terre{mark}frite", 2)
     assert rows == [(1, "chat-huant", "hibou"), (2, "pomme de terre", "frite")]
-
-
-def test_words_typed_along_several_lines_are_told_to_go_one_a_row(read):
-    with pytest.raises(QamokiError, match="one a row"):
-        read("chat, chien, loup\nvache, poule")
