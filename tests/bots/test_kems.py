@@ -7,13 +7,15 @@ from qamoki_nlp.bots.kems.counting import Count
 from qamoki_nlp.bots.kems.cracking import EVEN, Cracker
 from qamoki_nlp.bots.kems.debrief import debrief
 from qamoki_nlp.bots.kems.levels import LEVELS
-from qamoki_nlp.bots.kems.seating import bots_for, seat_bots
+from qamoki_nlp.bots.kems.practice import practice
+from qamoki_nlp.bots.kems.seating import bot_for, bots_for, seat_bots
 from qamoki_nlp.bots.kems.simulation import bot_match, countered_rates, figures, played
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.engine.runner import Runner
 from qamoki_nlp.games.kems.actions import Agree, Contre, Gesture, Kems, Make, Swap
 from qamoki_nlp.games.kems.cards import four_of_a_kind
+from qamoki_nlp.games.kems.rules import KemsRules
 from qamoki_nlp.games.kems.setup import Options, Setup
 from qamoki_nlp.games.kems.table import Gestured, Swapped, TurnedUp
 from tests.games.kems.tables import MIXED, Stacked, hunting, ranks
@@ -214,3 +216,34 @@ def test_the_debrief_shows_what_the_bots_really_believed():
     for seat, team, gesture, chance in report.rounds[-1].guesses:
         belief = runner.bots[seat].cracker.beliefs[team]
         assert belief[gesture] == max(belief.values()) == chance
+
+
+def with_person_at(seat):
+    return tuple(Player(str(other), None if other == seat else "hard") for other in range(4))
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_person_at_any_seat_chooses_the_sign_and_a_bot_can_take_over_in_mid_round(seat):
+    setup = Setup(5, with_person_at(seat), Options(target=2))
+    runner = seat_bots(Match(KemsRules(setup)))
+    runner.advance(0)
+    assert runner.match.awaited == (seat,)
+    runner.act(seat, Agree(Gesture.WINK))
+    runner.advance(4000)
+    assert runner.match.view((seat + 2) % 4).sign is Gesture.WINK
+    runner.seat(seat, bot_for(setup, seat, "hard"))
+    assert runner.finish()
+    assert any(move.actor == seat and isinstance(move.action, Swap) for move in runner.match.log)
+    assert {guess.seat for guess in debrief(runner.match).last_guesses} == {0, 1, 2, 3} - {seat}
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_the_practice_is_the_same_from_any_seat(seat):
+    runner = practice(with_person_at(seat))
+    new_round(runner)
+    runner.advance(4000)
+    view = runner.match.view(seat)
+    assert (ranks(view.hand), ranks(view.table.centre)) == ("9JAA", "TA2K")
+    runner.act(seat, Make(Gesture.EAR))
+    runner.advance(2000)
+    assert runner.match.state.table.results[0].caller == (seat + 2) % 4

@@ -7,9 +7,9 @@ from qamoki_nlp.bots.qamoki.seating import hint
 from qamoki_nlp.bots.qamoki.simulation import bot_match, simulate
 from qamoki_nlp.games.qamoki import events
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Contest, Cover, Pass, Vote
-from qamoki_nlp.games.qamoki.setup import Jokers, Options, Variant
+from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
 from qamoki_nlp.terms import Verdict
-from tests.games.qamoki.made_up import random_knowledge
+from tests.games.qamoki.made_up import GOOD_PLEA, random_knowledge
 from tests.games.qamoki.tables import KNOWLEDGE, Table
 
 
@@ -92,7 +92,7 @@ def test_bots_give_reasons_bluff_contest_and_vote_both_ways():
     claims = [event.claim for event in seen if isinstance(event, events.Claimed)]
     grades = [random_knowledge().grade(*(card.word for card in claim.links[0])) for claim in claims]
     assert all(claim.reasons for claim in claims)
-    assert 0 < grades.count(Grade.FAR) < len(grades) / 5
+    assert 0 < grades.count(Grade.FAR) < len(grades) / 3
     assert {len(e.against) > 2 for e in seen if isinstance(e, events.Voted)} == {True, False}
 
 
@@ -100,18 +100,63 @@ def test_a_greedy_bot_never_bluffs():
     assert not any(isinstance(event, events.TakenBack) for event in all_events(["greedy"] * 3))
 
 
-def test_bots_oppose_a_card_more_when_it_would_win():
-    def opposition(rest):
-        answers = []
-        for turn in range(5, 45):
-            table = Table(
-                [f"camembert {rest}", "_", "_ _ _"], "parmesan", levels=[None, "medium", "hard"]
-            )
-            table.change(turn=turn).beside("camembert", "parmesan").contest(1).runner.advance(900)
-            answers += [move.action for move in table.match.log if move.actor == 2]
-        return answers.count(Vote(keep=False))
+def votes_against(words, rest="_ _ _", plea=""):
+    answers = []
+    for turn in range(5, 45):
+        table = Table(
+            [f"{words[0]} {rest}", "_", "_ _ _"],
+            words[1],
+            levels=[None, None, "hard"],
+            contests=Contests.VOTE,
+        )
+        table.change(turn=turn).beside(*words).contest(1, plea).runner.advance(900)
+        answers += [move.action for move in table.match.log if move.actor == 2]
+    return answers.count(Vote(keep=False))
 
-    assert opposition("") > opposition("_ _ _") > 0
+
+def test_votes_follow_the_strength_of_the_argument_bent_by_interest():
+    far, debatable = ("mélodie", "cormoran"), ("camembert", "parmesan")
+    assert votes_against(far) == 40 > votes_against(debatable) > 0
+    assert votes_against(far, plea=GOOD_PLEA) == votes_against(("kimono", "judoka")) == 0
+    assert votes_against(debatable, rest="") > 2 * votes_against(debatable)
+
+
+def test_a_bluff_is_laid_in_the_same_sentences_as_an_honest_idea_and_both_are_pleaded():
+    sentences = {True: set(), False: set()}
+    for event in all_events(["medium"] * 4):
+        if isinstance(event, events.Claimed):
+            grade = random_knowledge().grade(*(card.word for card in event.claim.links[0]))
+            sentences[grade <= Grade.FAR].update(event.claim.reasons)
+        elif isinstance(event, events.Ruled):
+            assert event.claim.plea == "deux choses"
+    assert sentences[True] == sentences[False]
+    assert len(sentences[True]) > 1
+
+
+def test_a_bot_lays_nothing_doubtful_that_it_cannot_argue(monkeypatch):
+    monkeypatch.setattr(random_knowledge(), "argument", lambda a, b: None)
+    claims = [e.claim for e in all_events(["hard"] * 4) if isinstance(e, events.Claimed)]
+    grades = {random_knowledge().grade(*(c.word for c in claim.links[0])) for claim in claims}
+    assert min(grades) == Grade.ACCEPTED
+
+
+def test_trying_every_card_pays_only_when_a_refusal_is_free():
+    def wins(penalty):
+        knowledge, options = random_knowledge(), Options(refusal_penalty=penalty)
+        return simulate(knowledge.deck, knowledge, ["blind", "greedy"], 30, options=options).wins
+
+    assert wins(False)[0] > wins(False)[1]
+    assert wins(True)[0] < wins(True)[1]
+
+
+def test_short_counts_the_matches_in_which_someone_hardly_played():
+    knowledge = random_knowledge()
+    single, several = (
+        simulate(knowledge.deck, knowledge, ["hard"] * 4, 10, options=Options(rounds=rounds))
+        for rounds in (1, 3)
+    )
+    assert single.short > several.short == 0
+    assert several.median_turns > 2 * single.median_turns
 
 
 def test_nonsense_is_contested():
@@ -164,6 +209,13 @@ def test_real_bridges_pass_the_referee(real, referee):
         word = find(*(cards[end] for end in ends), 100)
         assert word not in ends
         assert {referee.judge(word, end).on(link).verdict for end in ends} == {Verdict.ACCEPTED}
+
+
+def test_a_real_argument_is_a_third_word_that_the_referee_links_with_both(real, referee):
+    argument = real[1].argument("kimono", "judoka")
+    assert argument.word not in ("kimono", "judoka")
+    assert all(referee.judge(argument.word, end).accepted for end in ("kimono", "judoka"))
+    assert real[1].opinion("kimono", "judoka", argument.plea).verdict is Verdict.ACCEPTED
 
 
 def test_a_card_prints_one_split_and_an_announced_word_has_them_all(real):

@@ -135,7 +135,8 @@ def test_time_outs_alone_lead_on_from_any_state(played):
             if default:
                 assert default in rules.legal_actions(state, seat, move.at)
             else:
-                assert seat not in rules.awaited(state) or rules.alarm(state)
+                alone = len(seats(rules)) == 1
+                assert alone or seat not in rules.awaited(state) or rules.alarm(state)
 
 
 def test_a_view_survives_json(played):
@@ -145,6 +146,8 @@ def test_a_view_survives_json(played):
 
 
 def test_secrets_do_not_reach_a_view(played):
+    if not played.game.with_secrets_changed:
+        pytest.skip("its state holds no secret")
     random, rules, changed = Random(0), played.rules, 0
     for state in played.states[: -1 : len(played.states) // SAMPLES + 1]:
         for seat in (*seats(rules), ONLOOKER):

@@ -1,14 +1,16 @@
 """What a bot says for its own ideas, and what it makes of the others'.
 
-Every idea is argued in one form, a word that both cards bring to mind. The referee's own reasons
-would give a bluff away, since the best of them exist only for good ideas.
+A card is laid with one word that both cards bring to mind, in a sentence drawn by lot. The form of
+the referee's own reason would give a bluff away, since the best forms exist only for good ideas.
+That reason is kept for the plea, when it is too late to guess.
 """
 
 from msgspec.structs import replace
 
 from qamoki_nlp.bots.qamoki.knowledge import Grade, Knowledge
 from qamoki_nlp.bots.qamoki.levels import Character
-from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, Play, Plead
+from qamoki_nlp.bots.qamoki.sight import luck
+from qamoki_nlp.games.qamoki.actions import LONGEST_PLEA, Announce, Beside, Cover, Play, Plead
 from qamoki_nlp.games.qamoki.table import Claim
 from qamoki_nlp.games.qamoki.view import View
 from qamoki_nlp.language import Catalogue, Phrase
@@ -16,7 +18,12 @@ from qamoki_nlp.terms import Joker
 
 tr = Catalogue("rules")
 
-COMMON_POINT = tr("both bring “{word}” to mind")
+SENTENCES = (
+    tr("both bring “{word}” to mind"),
+    tr("what they have in common: “{word}”"),
+    tr("one word joins them: “{word}”"),
+    tr("just think of “{word}”"),
+)
 
 NEARLY_OUT = 1  # cards
 # A bot keeps a card whose strength reaches its bar. The others are what moves that bar.
@@ -32,15 +39,16 @@ UNKNOWN_WORD = 0.65  # the strength of a word that the referee does not know
 def with_reasons(view: View, play: Play, knowledge: Knowledge) -> Play:
     if isinstance(play, Cover) or not (words := _idea_path(view, play)):
         return play
-    points = map(knowledge.common_point, words, words[1:])
-    return replace(play, reasons=tuple(Phrase.of(COMMON_POINT, word=p) for p in points if p))
+    sentence = SENTENCES[int(luck(view.turn, play.card, play.target) * len(SENTENCES))]
+    found = filter(None, map(knowledge.argument, words, words[1:]))
+    return replace(play, reasons=tuple(Phrase.of(sentence, word=each.word) for each in found))
 
 
 def plea(claim: Claim, knowledge: Knowledge) -> Plead:
-    """It stands by its argument for the weaker link."""
+    """For the weaker link. A card laid with no reason gets no plea."""
     a, b = min(claim.links, key=lambda link: knowledge.grade(link[0].word, link[1].word))
-    argued = claim.reasons and knowledge.common_point(a.word, b.word)
-    return Plead(argued or "")
+    argument = knowledge.argument(a.word, b.word) if claim.reasons else None
+    return Plead(argument.plea[:LONGEST_PLEA] if argument else "")
 
 
 def chance_to_contest(

@@ -42,10 +42,14 @@ class QamokiBot:
     def choose(self, view: View) -> Play | None:
         """The next card to play, if any. A doubtful idea comes last, unless it leads to a win."""
         mood = self._seed + 1000 * view.deal + view.turn
-        sure = Sight(view, self.character, self.knowledge, mood)
+        character = self.character
+        if warm_up := view.options.variant.rules.bots_warm_up:
+            # The first turns are left to the children; after those, a deal must not drag.
+            character = character.warmed_up(min(1, view.turns_each / warm_up))
+        sure = Sight(view, character, self.knowledge, mood)
         chain = self._chain(sure)
-        if chain.left and self.character.dares:
-            bold = self._chain(Sight(view, self.character, self.knowledge, mood, bold=True))
+        if chain.left and sure.held_back:
+            bold = self._chain(Sight(view, character, self.knowledge, mood, bold=True))
             play = bold.first if not bold.left else chain.first or _attack(sure) or bold.first
         else:
             play = chain.first or _attack(sure)
@@ -56,9 +60,10 @@ class QamokiBot:
 
     def _chain(self, sight: Sight) -> Chain:
         view = sight.view
-        patient = luck(sight.mood, 2) < self.character.joker_patience
-        holds_joker = any(view.cards[card].joker for card in view.hand)
-        if holds_joker and not (self.character.courteous and _person_yet_to_play(view)):
+        patient = luck(sight.mood, 2) < sight.character.joker_patience
+        holds_joker = not view.jokers_wait and any(view.cards[card].joker for card in view.hand)
+        holds_back = self.character.courteous and _person_yet_to_play(view)
+        if holds_joker and not holds_back and (not patient or _may_go_out(sight)):
             chain = Search(sight, jokers=True).best()
             if not (patient and chain.left):
                 return chain
@@ -82,6 +87,17 @@ def _person_yet_to_play(view: View) -> bool:
     return any(
         not view.players[(view.seat + k) % count].level for k in range(1, count - view.turn + 1)
     )
+
+
+def _may_go_out(sight: Sight) -> bool:
+    """A cheap test that spares most searches: each card that links with nothing needs a joker."""
+    faces = sight.faces
+    words = [card for card in sight.view.hand if not faces[card].joker]
+    lonely = 0
+    for card in words:
+        others = [other for other in faces if other != card]
+        lonely += not (sight.on(card, others) or sight.beside(card, others))
+    return lonely <= sum(bool(face.joker) for face in faces.values())
 
 
 def _attack(sight: Sight) -> Cover | None:

@@ -1,16 +1,17 @@
 """The referee's knowledge of one deck, worked out on demand and kept for every match."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from qamoki_nlp.bots.qamoki.knowledge import Grade
+from qamoki_nlp.bots.qamoki.knowledge import Argument, Grade
 from qamoki_nlp.bots.qamoki.printing import announced_card, sound_of, with_rulings
 from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.ideas.evidence import Evidence, Ground
 from qamoki_nlp.language import Catalogue, Language, Phrase
 from qamoki_nlp.lexicon.spelling import PROBLEMS
 from qamoki_nlp.referee.ideas import BARS
@@ -22,9 +23,12 @@ tr = Catalogue("rules")
 
 DID_YOU_MEAN = tr("Close spellings: {words}.")
 WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
+HALF_CONVINCING_PLEA = 0.15  # what it adds to an idea's strength
 WORDS_TO_ARGUE_WITH = 100  # around each of the two cards
 # The strength from which each grade starts. No score is of the grade UNKNOWN.
-GRADE_STARTS = (0.2, 1 / 3, 1 / 3, 0.55, 2 / 3, 5 / 6)
+GRADE_STARTS = (0.15, 1 / 3, 1 / 3, 0.55, 2 / 3, 5 / 6)
+# Their words are something other than the two cards.
+NAMING_GROUNDS = (Ground.BOTH_EVOKE, Ground.SAME_KIND, Ground.SAME_GROUP, Ground.EXPRESSION)
 STRENGTHS = {
     Verdict.REFUSED: (0, 0.33),
     Verdict.UNKNOWN: (0.6, 0.6),  # the benefit of the doubt
@@ -42,7 +46,7 @@ class DeckKnowledge:
         self._partners: dict[str, dict[str, Grade]] = {}
         self._heard: dict[str, Hear] = {}
         self._opinion = cache(self._ask_referee)
-        self._common_point = cache(self._find_common_point)
+        self._argument = cache(self._find_argument)
         self._related = cache(referee.related)
         self._holding = cache(self._words_holding)
         self._idea_bridge = cache(self._find_idea_bridge)
@@ -64,8 +68,8 @@ class DeckKnowledge:
     def opinion(self, a: str, b: str, plea: str = "") -> Opinion:
         return self._opinion(a, b, plea)
 
-    def common_point(self, a: str, b: str) -> str | None:
-        return self._common_point(*sorted((a, b)))
+    def argument(self, a: str, b: str) -> Argument | None:
+        return self._argument(*sorted((a, b)))
 
     def hear(self, text: str) -> Hear:
         if text not in self._heard:
@@ -98,11 +102,13 @@ class DeckKnowledge:
         return None
 
     def _ask_referee(self, a: str, b: str, plea: str) -> Opinion:
-        ruling = self._referee.judge(a, b).idea
+        ruling = self._referee.judge(a, b, because=plea).idea
         reasons = (Phrase(*map(evidence.phrase, Language)) for evidence in ruling.evidence)
         strength = self._strengths(np.array(ruling.score or 0.0))
         # A ruling of the table, or a plea, may give a verdict that the score alone would not.
         weakest, strongest = STRENGTHS[ruling.verdict]
+        if ruling.plea and ruling.plea.verdict is Verdict.DEBATABLE:
+            strength += HALF_CONVINCING_PLEA
         return Opinion(
             ruling.verdict,
             next(reasons, None),
@@ -111,20 +117,28 @@ class DeckKnowledge:
             house=ruling.house,
         )
 
-    def _find_common_point(self, a: str, b: str) -> str | None:
+    def _find_argument(self, a: str, b: str) -> Argument | None:
+        best = self._referee.argument(a, b)
+        if best is None and self.grade(a, b) < Grade.ACCEPTED:
+            return None
+        said = best.words if best and best.ground in NAMING_GROUNDS else ()
+        cards = [card for word in (a, b) if (card := self.hear(word).word)]
+        word = self._announceable(self._common_words(a, b, best), *cards)
+        if word is None:
+            return Argument(a, b) if self.grade(a, b) >= Grade.ACCEPTED else None
+        return Argument(word, ", ".join(said) or word)
+
+    def _common_words(self, a: str, b: str, best: Evidence | None) -> Iterator[str]:
+        """The best first: those of the referee's reason, then those closest to both."""
+        said = best.words if best else ()
+        if best and best.ground is Ground.BOTH_EVOKE:
+            yield from (word for word in said if " " not in word)
         near_a, near_b = (self._related(word, WORDS_TO_ARGUE_WITH) for word in (a, b))
         ranks = {word: rank for rank, word in enumerate(near_b)}
-        near_both = sorted(
-            (r + ranks[word], word) for r, word in enumerate(near_a) if word in ranks
-        )
-        cards = [card for word in (a, b) if (card := self.hear(word).word)]
-        point = self._announceable((word for _, word in near_both), *cards)
-        if point or self.grade(a, b) < Grade.ACCEPTED:
-            return point
-        around = [*near_a, *near_b]
-        weaker_link = np.nan_to_num(self._referee.idea_scores([a, b], around).min(axis=0))
-        best_first = (around[i] for i in np.argsort(-weaker_link, kind="stable"))
-        return self._announceable(best_first, *cards) or a
+        both = {word: rank + ranks[word] for rank, word in enumerate(near_a) if word in ranks}
+        reason = " ".join(said)
+        yield from sorted(both, key=lambda word: (" " in word, word not in reason, both[word]))
+        yield from (neighbour.word for neighbour in self._referee.neighbours([a, b]))
 
     def _grades(self, word: str, others: list[str]) -> NDArray[np.intp]:
         scores = self._referee.idea_scores([word], others)[0]

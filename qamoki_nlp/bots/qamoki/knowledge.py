@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card
@@ -20,6 +20,11 @@ class Grade(IntEnum):
     OBVIOUS = 6
 
 
+class Argument(NamedTuple):
+    word: str  # one that both cards bring to mind
+    plea: str  # the best real reason, in full
+
+
 class Knowledge(Protocol):
     def partners(self, word: str) -> Mapping[str, Grade]:
         """The deck's words that have any grade with this one."""
@@ -29,8 +34,8 @@ class Knowledge(Protocol):
     def opinion(self, a: str, b: str, plea: str = "") -> Opinion:
         """The referee's verdict on an idea, with its best evidence."""
 
-    def common_point(self, a: str, b: str) -> str | None:
-        """The best word to argue this idea with. There is always one if the idea is accepted."""
+    def argument(self, a: str, b: str) -> Argument | None:
+        """What can truly be said for this idea. There is always something if it is accepted."""
 
     def hear(self, text: str) -> Hear: ...
 

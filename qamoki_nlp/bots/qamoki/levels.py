@@ -10,6 +10,8 @@ from qamoki_nlp.language import Catalogue
 
 tr = Catalogue("rules")
 
+WARM_FORESIGHT = 60
+
 
 class Character(NamedTuple):
     """Chances are from 0 to 1."""
@@ -25,10 +27,18 @@ class Character(NamedTuple):
     courteous: bool = False  # plays no joker until every person has had a turn
     blind: bool = False  # with nothing else to play, tries any card beside any pile
 
-    @property
-    def dares(self) -> bool:
-        """Whether it ever lays an idea that the referee would not accept."""
-        return any(chance for grade, chance in self.ideas.items() if grade < Grade.ACCEPTED)
+    def warmed_up(self, share: float) -> "Character":
+        """That share of the way to missing no accepted link, and to planning its finish."""
+
+        def raised(chance: float) -> float:
+            return chance + (1 - chance) * share
+
+        return self._replace(
+            syllables=raised(self.syllables),
+            ideas={g: raised(c) if g >= Grade.ACCEPTED else c for g, c in self.ideas.items()},
+            foresight=max(self.foresight, round(WARM_FORESIGHT * share)),
+            joker_patience=1,
+        )
 
 
 def _by_grade(*chances: float) -> dict[Grade, float]:
@@ -39,29 +49,29 @@ def _by_grade(*chances: float) -> dict[Grade, float]:
 LEVELS = {
     "easy": Character(
         syllables=0.45,
-        ideas=_by_grade(0, 0.01, 0, 0.01, 0.03, 0.1, 0.4),
+        ideas=_by_grade(0, 0.04, 0, 0.01, 0.03, 0.1, 0.4),
         vocabulary=15,
         foresight=1,
         joker_patience=0.3,
         contests=_by_grade(0.75, 0.3, 0.1, 0.1, 0.03, 0, 0),
         bad_faith=0,
-        reaction=10 * SECOND,
+        reaction=14 * SECOND,
         courteous=True,
     ),
     "medium": Character(
-        syllables=0.7,
-        ideas=_by_grade(0, 0.04, 0, 0.03, 0.1, 0.35, 0.7),
+        syllables=0.75,
+        ideas=_by_grade(0, 0.1, 0, 0.02, 0.1, 0.45, 0.8),
         vocabulary=40,
         foresight=30,
         joker_patience=0.75,
         contests=_by_grade(0.97, 0.6, 0.3, 0.45, 0.2, 0.03, 0),
         bad_faith=0.25,
-        reaction=6 * SECOND,
+        reaction=7 * SECOND,
         courteous=True,
     ),
     "hard": Character(
         syllables=1,
-        ideas=_by_grade(0, 0.05, 0, 0.05, 0.5, 1, 1),
+        ideas=_by_grade(0, 0.06, 0, 0.02, 0.35, 1, 1),
         vocabulary=100,
         foresight=1500,
         joker_patience=1,

@@ -13,8 +13,8 @@ from qamoki_nlp.games.qamoki.view import View
 # In typical reactions: the weaker an idea, the longer the bot hopes for a better one.
 SLOWNESS = {Grade.OBVIOUS: 0.7, Grade.ACCEPTED: 1, Grade.DEBATABLE: 1.2, Grade.WEAK: 1.4}
 BLUFF_SLOWNESS = 1.5
-HASTE = 4  # how much likelier a doubtful idea is to be dared than in turns
-WORTH_TRADING = 10  # piles, from which two new cards are likely to bring an idea
+HASTE = 10  # how much likelier a doubtful idea is to be dared than in turns
+WORTH_TRADING = 8  # piles, from which two new cards are likely to bring an idea
 MOST_TRIED_WITH = 2 * HAND  # cards in hand, beyond which a blind bot stops trying
 
 
@@ -22,22 +22,29 @@ class Racer:
     def __init__(self, character: Character, knowledge: Knowledge, seed: int) -> None:
         self.character, self.knowledge, self._seed = character, knowledge, seed
         self._deal = 0
-        self._spotted: dict[Beside, int] = {}  # on the clock that contests stop
+        self._seen_at: dict[Beside, int] = {}  # on the clock that contests stop
 
     def plan(self, view: View, now: int) -> Plan[Action] | None:
         if view.deal != self._deal:
-            self._deal, self._spotted = view.deal, {}
+            self._deal, self._seen_at = view.deal, {}
         reaction, since = self.character.reaction, view.since + view.stopped
         if ideas := self.ideas(view):
+            spotted = {}
             for idea, grade in ideas.items():
                 pace = SLOWNESS.get(grade, BLUFF_SLOWNESS) * (0.5 + self._luck(3, idea))
-                self._spotted.setdefault(idea, now - view.stopped + round(reaction * pace))
-            idea = min(ideas, key=self._spotted.__getitem__)
-            at = max(self._spotted[idea] + view.stopped, since + reaction // 5)
+                seen = self._seen_at.setdefault(idea, now - view.stopped)
+                spotted[idea] = seen + round(reaction * pace)
+            idea = min(ideas, key=spotted.__getitem__)
+            # On a table where nothing happens, all its attention goes to the one idea it has.
+            at_most = round(reaction * (0.6 + 0.15 * luck(self._seed, 5, view.since)))
+            at = min(spotted[idea] + view.stopped, since + at_most)
+            at = max(at, self._seen_at[idea] + view.stopped + reaction // 8, since + reaction // 5)
             return Plan(at, with_reasons(view, idea, self.knowledge))
-        at = since + round(reaction * (0.3 + 0.3 * luck(self._seed, view.since)))
         action = self._when_stuck(view)
-        return Plan(max(at, now + reaction // 5), action) if action else None
+        at = since + round(reaction * (0.25 + 0.2 * luck(self._seed, view.since)))
+        if isinstance(action, SetAside):
+            at = max(since + reaction // 2, now + reaction // 5)
+        return Plan(at, action) if action else None
 
     def ideas(self, view: View) -> dict[Beside, Grade]:
         """Every accepted idea, and the doubtful ones that it dares and can argue."""
@@ -51,7 +58,7 @@ class Racer:
                     continue
                 dared = self._luck(4, idea) < HASTE * self.character.ideas[grade]
                 if grade >= Grade.ACCEPTED or (
-                    dared and self.knowledge.common_point(word, pile.face.word)
+                    dared and self.knowledge.argument(word, pile.face.word)
                 ):
                     found[idea] = grade
         return found
@@ -60,8 +67,10 @@ class Racer:
         if self.character.blind and len(view.hand) <= MOST_TRIED_WITH:
             return next(iter(legal_actions(view)), None)
         loneliest = min(view.hand, key=lambda card: self._partner_count(view.cards[card].word))
-        worth_it = len(view.centre) >= WORTH_TRADING and 1 < len(view.hand) < HAND
-        if worth_it and view.me in view.passed and is_legal(view, SetAside(loneliest)):
+        worth_it = len(view.centre) >= WORTH_TRADING and len(view.hand) <= HAND
+        # Whoever is ahead waits for the cards that the others will bring.
+        ahead = min(range(len(view.players)), key=view.cards_left) == view.me
+        if worth_it and not ahead and is_legal(view, SetAside(loneliest)):
             return SetAside(loneliest)
         return None if view.me in view.passed else Pass()
 

@@ -52,7 +52,7 @@ class Search:
     def __init__(self, sight: Sight, *, jokers: bool) -> None:
         self.sight = sight
         self.view = view = sight.view
-        self.jokers = jokers and not view.opening
+        self.jokers = jokers and not (view.opening or view.jokers_wait)
         self.budget = sight.character.foresight
         self.seen: set[object] = set()
         self.wild = [pile.top for pile in view.centre if pile.face.joker]

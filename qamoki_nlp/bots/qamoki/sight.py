@@ -6,8 +6,11 @@ from qamoki_nlp.bots.qamoki.knowledge import Grade, Knowledge
 from qamoki_nlp.bots.qamoki.levels import Character
 from qamoki_nlp.games.qamoki.table import pair
 from qamoki_nlp.games.qamoki.view import View
+from qamoki_nlp.terms import Verdict
 
 _SPAN = 2**32
+# A far-fetched idea that a plea would win is found this seldom, next to one that is mere bluff.
+INSPIRATION = 0.25
 
 
 def luck(*facts: int) -> float:
@@ -20,6 +23,7 @@ class Sight:
         self, view: View, character: Character, knowledge: Knowledge, mood: int, bold: bool = False
     ) -> None:
         self.bold = bold  # whether it also sees ideas that the referee would not accept
+        self.held_back = False  # it has met one, and was not bold
         self.view = view
         self.character = character
         self.knowledge = knowledge
@@ -28,11 +32,6 @@ class Sight:
         self.faces.update((card, view.cards[card]) for card in view.hand)
         for pile in view.my_reserve:
             self.faces.update(zip(pile.cards, pile.faces, strict=True))
-        self._attention = character.syllables
-        if warm_up := view.options.variant.rules.bots_warm_up:
-            # The first turns are left to the children; after those, a deal must not drag.
-            turns_played = (view.turn - 1) // len(view.players)
-            self._attention += (1 - self._attention) * min(1, turns_played / warm_up)
         self._on: dict[int, set[int]] = {}
         self._beside: dict[int, set[int]] = {}
 
@@ -63,14 +62,23 @@ class Sight:
         if view.cards[other].joker and other in view.moved:
             return not self.faces[card].is_form_of(self.faces[other])
         # The opener is the one who found a syllable.
-        return view.opening or luck(self.mood, 0, card, other) < self._attention
+        return view.opening or luck(self.mood, 0, card, other) < self.character.syllables
 
     def _dares(self, card: int, other: int, grade: Grade) -> bool:
-        if luck(self.mood, 1, card, other) >= self.character.ideas[grade]:
+        roll, chance = luck(self.mood, 1, card, other), self.character.ideas[grade]
+        if roll >= chance:
             return False
         mine, theirs = self.faces[card], self.faces[other]
         if pair(mine, theirs) in self.view.barred or mine.is_form_of(theirs):
             return False
         if grade >= Grade.ACCEPTED:
             return True
-        return self.bold and self.knowledge.common_point(mine.word, theirs.word) is not None
+        argument = self.knowledge.argument(mine.word, theirs.word)
+        if argument is None:
+            return False
+        if grade is Grade.FAR and roll >= chance * INSPIRATION:
+            pleaded = self.knowledge.opinion(theirs.word, mine.word, argument.plea)
+            if pleaded.verdict is Verdict.ACCEPTED:
+                return False
+        self.held_back = not self.bold
+        return self.bold

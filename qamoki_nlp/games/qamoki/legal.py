@@ -112,6 +112,8 @@ def _refusal(view: View, play: Play | SetAside) -> Message | None:
     with_reserve = source is not Zone.HAND or play.target in view.owners
     if view.opening and (card.joker or with_reserve or not isinstance(play, Cover)):
         return refusals.OPENING
+    if card.joker and view.jokers_wait:
+        return refusals.JOKERS_WAIT
     if isinstance(play, Cover):
         reason = _reserve_move(view, play, source) if with_reserve else None
         return reason or _cover(view, card, target)

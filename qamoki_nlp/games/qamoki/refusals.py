@@ -46,6 +46,9 @@ MOVED_ALREADY = tr.coded("moved_already", "That card has already moved this turn
 ASIDE_IN_PROKO = tr.coded("aside_in_proko", "Cards are set aside only in PROKO.")
 TOO_FEW_TO_DRAW = tr.coded("too_few_to_draw", "There are not two cards left to draw.")
 STUCK_ALREADY = tr.coded("stuck_already", "You have said so already: the others are still looking.")
+JOKERS_WAIT = tr.coded(
+    "jokers_wait", "In a match of several deals, a joker may be played from your third turn on."
+)
 PLEA_TOO_LONG = tr.coded("plea_too_long", "A plea has at most {most} characters.")
 
 

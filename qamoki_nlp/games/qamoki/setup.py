@@ -24,6 +24,7 @@ TALLEST_RESERVE_PILE = 2  # without a limit, players bury each other and the mat
 SMALLEST_STOCK = 8
 DRAWN_PER_CARD_SET_ASIDE = 2
 FEWEST_FOR_A_MAJORITY = 3
+TURNS_WITHOUT_JOKERS = 2  # in a match of several deals, so that no deal ends before them
 USUAL_ROUNDS, MOST_ROUNDS = 3, 24
 
 

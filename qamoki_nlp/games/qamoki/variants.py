@@ -18,7 +18,7 @@ class VariantRules(NamedTuple):
     set_aside: bool = False  # a card may be traded for two
     reserve: int = 0  # face-up cards before each player, which centre cards may cover
     usual_bots: tuple[str, ...] = ("medium", "medium", "medium")  # against a lone player
-    bots_warm_up: int = 0  # turns after which a bot misses no syllable; 0 is never
+    bots_warm_up: int = 0  # turns after which a bot misses no link; 0 is never
 
 
 class Variant(StrEnum):
@@ -42,7 +42,7 @@ _RULES = {
         jokers_each=2,
         expert_jokers=False,
         usual_bots=("easy", "easy"),
-        bots_warm_up=4,
+        bots_warm_up=11,
     ),
     Variant.PROKO: VariantRules(
         "QAMOKI-PROKO",

@@ -8,7 +8,7 @@ from qamoki_nlp.engine.rules import Outcome, Player
 from qamoki_nlp.games.qamoki import scoring
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.events import Event, cards_named
-from qamoki_nlp.games.qamoki.setup import TALLEST_RESERVE_PILE, Options
+from qamoki_nlp.games.qamoki.setup import TALLEST_RESERVE_PILE, TURNS_WITHOUT_JOKERS, Options
 from qamoki_nlp.games.qamoki.state import State, without
 from qamoki_nlp.games.qamoki.stock import drawable
 from qamoki_nlp.games.qamoki.table import Claim, Pair, Phase, Pile, Zone
@@ -59,6 +59,15 @@ class View(Struct, frozen=True, dict=True):
     @property
     def scores(self) -> tuple[int, ...]:
         return scoring.scores(self.results, len(self.players))
+
+    @property
+    def turns_each(self) -> int:
+        """The turns that every seat has finished in this deal."""
+        return max(0, self.turn - 1) // len(self.players)
+
+    @property
+    def jokers_wait(self) -> bool:
+        return self.options.rounds > 1 and self.turns_each < TURNS_WITHOUT_JOKERS
 
     @property
     def majority_decides(self) -> bool:

@@ -266,3 +266,12 @@ def test_no_player_can_ring_the_clock():
     runner = hunting()
     with pytest.raises(IllegalMoveError):
         runner.match.play(Move(table(runner).deadline, 0, TimeUp()))
+
+
+def test_two_people_of_a_team_must_name_the_same_sign():
+    runner = Runner(Match(KemsRules(people())), {})
+    for seat, sign in ((1, Gesture.TAP), (3, Gesture.TAP), (0, Gesture.EAR), (2, Gesture.WINK)):
+        runner.act(seat, Agree(sign))
+    assert (runner.match.awaited, runner.match.view(0).sign) == ((0,), Gesture.WINK)
+    runner.act(0, runner.match.default_action(0))
+    assert runner.match.view(0).table.playing

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
-from qamoki_nlp.bots.qamoki.knowledge import Grade
+from qamoki_nlp.bots.qamoki.knowledge import Argument, Grade
 from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card, Syllable
 from qamoki_nlp.language import Phrase
@@ -57,8 +57,8 @@ class MadeUpKnowledge:
         reason = None if verdict is Verdict.REFUSED else reason
         return Opinion(verdict, reason, STRENGTHS[grade], swayed=grade != self.grade(a, b))
 
-    def common_point(self, a, b):
-        return "chose" if self.grade(a, b) else None
+    def argument(self, a, b):
+        return Argument("chose", "deux choses") if self.grade(a, b) else None
 
     def hear(self, text):
         if text.lower() in self.words:
