@@ -6,7 +6,6 @@ from statistics import median
 from time import process_time
 
 from benchmarks.keys import key_times, p99
-from qamoki_cli.fronts.kems_table import TableChoice
 from qamoki_nlp.bots.kems.levels import LEVELS
 from qamoki_nlp.bots.kems.seating import seat_bots
 from qamoki_nlp.bots.kems.simulation import ENDINGS, countered_rates, figures, played
@@ -15,6 +14,8 @@ from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.games.kems.actions import Agree, Gesture
 from qamoki_nlp.games.kems.rules import KemsRules
 from qamoki_nlp.games.kems.setup import Options, Setup
+from qamoki_nlp.host.kems.menu import lone_person
+from qamoki_nlp.host.seating import named
 from qamoki_nlp.language import Language
 
 GAMES, DUELS = 1000, 500
@@ -40,7 +41,7 @@ def conserving(matches, faults):
 
 def busy_match():
     """Seven hard bots, as the first hunt opens."""
-    setup = TableChoice(Options(), ("hard",) * 4, Language.EN).setup(seed=1)
+    setup = Setup(1, named(lone_person(("hard",) * 4), Language.EN))
     runner = seat_bots(Match(KemsRules(setup)))
     runner.act(0, Agree(Gesture.EAR))
     while not runner.match.state.table.centre:

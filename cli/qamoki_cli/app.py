@@ -24,6 +24,8 @@ MODULE_OF_COMMAND = {
     "deck": "deck",
     "play": "play",
     "kems": "kems",
+    "puzzle": "puzzle",
+    "stats": "puzzle",
     "resume": "saves",
     "replay": "saves",
     "simulate": "simulate",

@@ -1,6 +1,7 @@
 """Saved matches: one JSON line for the setup, then one for each move, written as it is made."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -10,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from qamoki_nlp import paths
 from qamoki_nlp.atomic import replacing
@@ -27,6 +27,7 @@ FORMAT = "qamoki-save"
 VERSION = 2
 SUFFIX = ".jsonl"
 LARGEST_SAVE = 64 * 2**20
+STAMP_SIZE = 100  # bytes, within which a save names its format
 AnyMatch = Match[Any, Any, Any]
 
 
@@ -60,7 +61,8 @@ class Save(NamedTuple):
             decoder = msgspec.json.Decoder(Move[rules_type.action_type])  # type: ignore[name-defined]
             for move in self.moves:
                 line += 1
-                match.play(decoder.decode(move))
+                if move.strip():
+                    match.play(decoder.decode(move))
         except (ValueError, RecursionError, QamokiError) as error:
             raise damaged(self.path, line, error) from error
         return match
@@ -79,7 +81,11 @@ def damaged(path: Path, line: int, error: Exception) -> QamokiError:
 
 def read_save(path: Path) -> Save:
     with path.open("rb") as file:
-        content = file.read(LARGEST_SAVE + 1)
+        return parse_save(file.read(LARGEST_SAVE + 1), path)
+
+
+def parse_save(content: bytes, path: Path) -> Save:
+    """`path` only names the save in messages."""
     if len(content) > LARGEST_SAVE:
         raise QamokiError(
             tr.coded("save_too_large", "{path} is not a saved match: it is over {megabytes} MB."),
@@ -88,7 +94,7 @@ def read_save(path: Path) -> Save:
         )
     # Whatever follows the last line break is a move that was being written.
     *lines, cut_short = content.split(b"\n")
-    first = lines[0] if lines else b""
+    first = lines[0].removeprefix(BOM_UTF8) if lines else b""
     try:
         stamp = msgspec.json.decode(first, type=Stamp)
         if stamp.format == FORMAT and stamp.version > VERSION:
@@ -101,7 +107,7 @@ def read_save(path: Path) -> Save:
             )
         header = msgspec.json.decode(first, type=Header)
     except (ValueError, RecursionError) as error:
-        if FORMAT.encode() in content[:100]:
+        if FORMAT.encode() in content[:STAMP_SIZE]:
             raise damaged(path, 1, error) from error
         header = None
     if header is None or header.format != FORMAT:
@@ -121,22 +127,31 @@ def newest_first() -> list[Path]:
     """The saves of the saves folder, and those played from anywhere else that are still there."""
     elsewhere = (Path(os.fsdecode(note.read_bytes())) for note in _played().glob("*.path"))
     found = {path.resolve() for path in (*saves_folder().glob(f"*{SUFFIX}"), *elsewhere)}
-    saves = (path for path in found if path.is_file() and path.stat().st_size)
-    return sorted(saves, key=lambda path: -path.stat().st_mtime_ns)
+    return sorted(filter(_starts_like_a_save, found), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def dump_save(match: AnyMatch) -> bytes:
+    header = Header(FORMAT, VERSION, match.rules.name, match.rules.setup)
+    return msgspec.json.Encoder().encode_lines([header, *match.log])
 
 
 def create_save(match: AnyMatch, path: Path | None = None) -> Save:
     """Write a new file, at `path` or in the saves folder. No existing file is ever replaced."""
     path = _claim(path) if path else _claim_free_name(match.rules.name)
-    header = Header(FORMAT, VERSION, match.rules.name, match.rules.setup)
-    with replacing(path) as draft:
-        draft.write_bytes(msgspec.json.Encoder().encode_lines([header, *match.log]))
+    try:
+        with replacing(path) as draft:
+            draft.write_bytes(dump_save(match))
+    except BaseException:
+        path.unlink()  # still the empty file that claimed the name
+        raise
     return read_save(path)
 
 
 @contextmanager
 def recording(match: AnyMatch, save: Save) -> Iterator[None]:
     """Append the match's moves to its save, which no other process may do meanwhile."""
+    from filelock import FileLock, Timeout  # a browser has saves, but no locks
+
     location = bytes(save.path.resolve())
     note = _played() / f"{sha256(location).hexdigest()[:16]}.path"
     lock = FileLock(note.with_suffix(".lock"), blocking=False)
@@ -166,6 +181,13 @@ def recording(match: AnyMatch, save: Save) -> Iterator[None]:
                 match.listeners.remove(append)
     finally:
         lock.release()
+
+
+def _starts_like_a_save(path: Path) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        return FORMAT.encode() in file.read(STAMP_SIZE)
 
 
 def _played() -> Path:

@@ -4,25 +4,30 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.fronts.kems_table import (
-    SPEEDS,
-    TableChoice,
-    guide_marker,
-    read_levels,
-    team_levels,
-    with_able_partner,
+from qamoki_cli.commands.match_options import (
+    GuideOption,
+    PlainOption,
+    SaveOption,
+    SeedOption,
+    check_speed,
 )
-from qamoki_cli.fronts.sitting import PlainOption, SaveOption, SeedOption, full_screen
 from qamoki_cli.options import LanguageOption, spoken_language
+from qamoki_nlp.bots.kems.levels import character_of
+from qamoki_nlp.engine.chance import new_seed
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.kems.cards import FULL_PACK
-from qamoki_nlp.games.kems.setup import HIGHEST_TARGET, USUAL_TARGET, Options
+from qamoki_nlp.games.kems.setup import HIGHEST_TARGET, TABLE_SIZES, USUAL_TARGET, Options
 from qamoki_nlp.language import Catalogue
 
 tr = Catalogue("matches")
 
 
 app = typer.Typer()
+
+FASTEST = 3
+LEVELS_AND_TEAMS = tr.coded(
+    "levels_and_teams", "{players} players make {teams} teams, but --bots gives {levels} levels."
+)
 
 PlayersOption = Annotated[
     int | None,
@@ -50,43 +55,53 @@ def kems(
     target: TargetOption = USUAL_TARGET,
     cards: CardsOption = FULL_PACK,
     speed: Annotated[
-        float, typer.Option(help=f"The full screen's pace, from {SPEEDS[0]} to {SPEEDS[-1]}.")
+        float, typer.Option(help=f"The full screen's pace, from 0.25 to {FASTEST}.")
     ] = 1,
     beginner: Annotated[
         bool | None,
         typer.Option(help="Highlight your partner's sign. Default: against easy rivals."),
     ] = None,
-    guide: Annotated[
-        bool | None,
-        typer.Option(help="Start with a guided round. Default: the first time on the full screen."),
-    ] = None,
+    guide: GuideOption = None,
     seed: SeedOption = None,
     save: SaveOption = None,
     plain: PlainOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Play Kem's with a bot for a partner. With no bots or players given, a menu asks."""
-    from qamoki_cli.fronts.kems import start
+    from qamoki_cli.plain.dialogue import print_rules
+    from qamoki_cli.sitting import Sitting
+    from qamoki_nlp.host import storage
+    from qamoki_nlp.host.host import Host
+    from qamoki_nlp.host.kems.guide import KemsGuide
+    from qamoki_nlp.host.kems.menu import KemsMenu, lone_person, with_able_partner
+    from qamoki_nlp.host.seating import named
+    from qamoki_nlp.host.tables import new_kems
 
-    if not SPEEDS[0] <= speed <= SPEEDS[-1]:  # a range check by Typer would let "nan" through
-        raise QamokiError(
-            tr.coded("bad_speed", "--speed goes from {slowest} to {fastest}."),
-            slowest=SPEEDS[0],
-            fastest=SPEEDS[-1],
-        )
-    given = read_levels("easy" if bots is None else bots)
-    levels = team_levels(given, players, Options(target, cards))
-    screen = full_screen(plain)
-    choice: TableChoice | None = TableChoice(
-        Options(target, cards, set(levels[1:]) == {"easy"} if beginner is None else beginner),
-        with_able_partner(levels) if len(given) == 1 else levels,
-        spoken_language(lang),
-        speed,
-        screen and not guide_marker().exists() if guide is None else guide,
-    )
-    if choice and screen and bots is None and players is None:
-        from qamoki_cli.tui.kems.app import show_menu
+    check_speed(speed, FASTEST)
+    levels = team_levels("easy" if bots is None else bots, players, Options(target, cards))
+    options = Options(target, cards, set(levels[1:]) == {"easy"} if beginner is None else beginner)
+    seats = lone_person(levels if bots and "," in bots else with_able_partner(levels))
+    sitting = Sitting(plain, spoken_language(lang), speed)
+    guide = sitting.is_first("kems") if guide is None else guide
+    if sitting.full_screen and bots is None and players is None:
+        sitting.choose(menu := KemsMenu(options, sitting.language, speed, guide))
+        options, seats = menu.options(), menu.seats()
+        guide, sitting.speed = menu.values()["guide"], menu.values()["speed"]
+    language = sitting.language
+    host = Host(new_kems(new_seed() if seed is None else seed, named(seats, language), options))
+    saved = storage.new_save(host, save)
+    if guide and not sitting.full_screen:
+        print_rules(host.rules(language))
+    sitting.play(host, saved, Host(KemsGuide(language)) if guide and sitting.full_screen else None)
 
-        choice = show_menu(choice)
-    if choice:
-        start(choice, seed, save, screen)
+
+def team_levels(bots: str, players: int | None, options: Options) -> tuple[str, ...]:
+    """A level for each team. One level serves all of them; several also set the table's size."""
+    levels = tuple(level.strip().lower() for level in bots.split(","))
+    for level in levels:
+        character_of(level)
+    players = max(TABLE_SIZES[0], 2 * len(levels)) if players is None else players
+    options.check(players)
+    if len(levels) not in (1, players // 2):
+        raise QamokiError(LEVELS_AND_TEAMS, players=players, teams=players // 2, levels=len(levels))
+    return levels * (players // 2 // len(levels))

@@ -1,31 +1,27 @@
 """`resume` and `replay`."""
 
-from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Protocol, cast
+from typing import Annotated
 
 import typer
 
-from qamoki_cli.fronts.sitting import PlainOption, full_screen
+from qamoki_cli.commands.match_options import PlainOption
 from qamoki_cli.options import LanguageOption, spoken_language
-from qamoki_nlp.engine.saves import AnyMatch, Save, newest_first, read_save, saves_folder
+from qamoki_nlp.engine.saves import newest_first, read_save, saves_folder
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.language import Catalogue
 
 tr = Catalogue("matches")
 
-
 app = typer.Typer()
 
-GAMES = ("qamoki", "kems")
-
-
-class Front(Protocol):
-    """What a game's module in `fronts` offers."""
-
-    def load(self, save: Save) -> AnyMatch: ...
-    def resume(self, match: AnyMatch, save: Save, screen: bool, language: Language) -> None: ...
-    def replay(self, match: AnyMatch, screen: bool, language: Language) -> None: ...
+NONE_UNFINISHED = tr.coded(
+    "no_unfinished_match", "No unfinished match in {folder}. Start one with `qamoki play`."
+)
+NONE_SAVED = tr.coded("no_saved_match", "No saved match in {folder}. Start one with `qamoki play`.")
+NOT_FOR_A_KEYBOARD = tr.coded(
+    "replay_only", "{path} can only be replayed here: in real time, one keyboard seats one person."
+)
 
 
 @app.command()
@@ -35,18 +31,21 @@ def resume(
     lang: LanguageOption = None,
 ) -> None:
     """Continue a saved match."""
-    for path in [file] if file else newest_first():
-        save = read_save(path)
-        match = front_of(save).load(save)
-        if file or not match.outcome:
-            front_of(save).resume(match, save, full_screen(plain), spoken_language(lang))
-            return
-    raise QamokiError(
-        tr.coded(
-            "no_unfinished_match", "No unfinished match in {folder}. Start one with `qamoki play`."
-        ),
-        folder=saves_folder(),
-    )
+    from qamoki_cli.sitting import Sitting, fits_a_keyboard
+    from qamoki_nlp.host.host import Host
+    from qamoki_nlp.host.storage import USERS_HOUSE
+    from qamoki_nlp.host.tables import open_save
+
+    sitting = Sitting(plain, spoken_language(lang))
+    for save in map(read_save, [file] if file else newest_first()):
+        host = Host(open_save(save, USERS_HOUSE))
+        if not host.over and fits_a_keyboard(host):
+            return sitting.play(host, save)
+        if file and host.over:
+            return sitting.say_farewell(host, save, ending=True)
+        if file:
+            raise QamokiError(NOT_FOR_A_KEYBOARD, path=file)
+    raise QamokiError(NONE_UNFINISHED, folder=saves_folder())
 
 
 @app.command()
@@ -56,23 +55,12 @@ def replay(
     lang: LanguageOption = None,
 ) -> None:
     """Step through a saved match, or print it whole with --plain."""
-    path = file or next(iter(newest_first()), None)
+    from qamoki_cli.sitting import Sitting
+    from qamoki_nlp.host.replay import Replay
+    from qamoki_nlp.host.storage import USERS_HOUSE
+    from qamoki_nlp.host.tables import open_save
+
+    path, language = file or next(iter(newest_first()), None), spoken_language(lang)
     if path is None:
-        raise QamokiError(
-            tr.coded("no_saved_match", "No saved match in {folder}. Start one with `qamoki play`."),
-            folder=saves_folder(),
-        )
-    save = read_save(path)
-    front = front_of(save)
-    front.replay(front.load(save), full_screen(plain), spoken_language(lang))
-
-
-def front_of(save: Save) -> Front:
-    if save.game not in GAMES:
-        raise QamokiError(
-            tr.coded(
-                "unknown_game", "{path} holds a game that this version of qamoki does not know."
-            ),
-            path=save.path,
-        )
-    return cast(Front, import_module(f"qamoki_cli.fronts.{save.game}"))
+        raise QamokiError(NONE_SAVED, folder=saves_folder())
+    Sitting(plain, language).replay(Replay(open_save(read_save(path), USERS_HOUSE), language))

@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.commands.kems import CardsOption, PlayersOption, TargetOption
+from qamoki_cli.commands.kems import CardsOption, PlayersOption, TargetOption, team_levels
+from qamoki_cli.commands.match_options import SeedOption
 from qamoki_cli.commands.play import (
     DeckOption,
     JokersOption,
     PenaltyOption,
+    RefusalPenaltyOption,
+    RoundsOption,
     VariantOption,
 )
-from qamoki_cli.fronts.sitting import SeedOption
 from qamoki_cli.options import (
     FinalEOption,
     JsonOption,
@@ -25,7 +27,7 @@ from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.engine.tally import Tally
 from qamoki_nlp.games.kems import setup as kems
 from qamoki_nlp.games.kems.cards import FULL_PACK
-from qamoki_nlp.games.qamoki.setup import MOST_ROUNDS, Contests, Jokers, Options, Variant
+from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
 from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.terms import Strictness
 from qamoki_nlp.wording import matches as wording
@@ -61,14 +63,8 @@ def simulate_qamoki(
         Contests, typer.Option("--contests", case_sensitive=False, help="Who settles a contest.")
     ] = Contests.REFEREE,
     contest_penalty: PenaltyOption = False,
-    refusal_penalty: Annotated[
-        bool | None,
-        typer.Option(
-            "--refusal-penalty/--no-refusal-penalty",
-            help="A refused idea costs a card and ends the turn. Default: with several deals.",
-        ),
-    ] = None,
-    rounds: Annotated[int, typer.Option(min=1, max=MOST_ROUNDS, help="Deals in a match.")] = 1,
+    refusal_penalty: RefusalPenaltyOption = None,
+    rounds: RoundsOption = 1,
     strictness: StrictnessOption = Strictness.NORMAL,
     strict: StrictSoundsOption = False,
     final_e: FinalEOption = False,
@@ -123,12 +119,11 @@ def simulate_kems(
     lang: LanguageOption = None,
 ) -> None:
     """Simulate Kem's, whose turns are rounds. Without --seed, every run plays the same games."""
-    from qamoki_cli.fronts.kems_table import read_levels, team_levels
     from qamoki_nlp.bots.kems.simulation import figures, played
     from qamoki_nlp.wording.kems import story
 
     options, language = kems.Options(target, cards), spoken_language(lang)
-    levels = team_levels(read_levels(bots), players, options)
+    levels = team_levels(bots, players, options)
     tally, seconds, endings = figures(played(levels, games, seed or 0, options), len(levels))
     if as_json:
         print_records([{**tally._asdict(), "median_round_seconds": seconds, "endings": endings}])

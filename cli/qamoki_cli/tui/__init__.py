@@ -1,1 +1,1 @@
-"""The full-screen games."""
+"""The full screen: it draws scenes and submits actions."""

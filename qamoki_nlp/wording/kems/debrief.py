@@ -1,52 +1,44 @@
-"""The debrief as rows of text, for line mode and the screen alike."""
+"""After a match of Kem's: each team's signs, and what rivals made of them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from qamoki_nlp.bots.kems.debrief import Guess, debrief
+from qamoki_nlp.bots.kems.debrief import Debrief, Guess
 from qamoki_nlp.games.kems.actions import Gesture
-from qamoki_nlp.games.kems.rules import KemsMatch
+from qamoki_nlp.games.kems.table import Table
 from qamoki_nlp.wording.kems import story
 from qamoki_nlp.wording.kems.narrator import Narrator
-from qamoki_nlp.wording.voice import Line, Tone
+from qamoki_nlp.wording.voice import Line, Section, Tone
 
 HUNCH = 0.25  # the least belief that is worth naming
 
 
-class Section(NamedTuple):
-    heading: str
-    rows: list[tuple[str, list[Line]]]
-
-
-def sections(match: KemsMatch, narrator: Narrator) -> list[Section]:
-    table, (rounds, last_guesses) = match.state.table, debrief(match)
-    found = []
+def debrief_sections(debrief: Debrief, table: Table, narrator: Narrator) -> list[Section]:
+    found, rounds = [], list(enumerate(debrief.rounds, 1))
     for team in range(table.teams):
-        moments = [(f"{n}.", r.signs[team], r.guesses) for n, r in enumerate(rounds, 1)]
-        rows = [
-            (f"{when} {narrator.gesture(sign)}", _guesses(guesses, team, sign, narrator))
-            for when, sign, guesses in moments
-            if sign
+        lines = [
+            _beliefs(f"{number}. {narrator.gesture(sign)}", report.guesses, team, sign, narrator)
+            for number, report in rounds
+            if (sign := report.signs[team])
         ]
-        last = _guesses(last_guesses, team, match.state.signs[team], narrator)
+        when, last_sign = narrator.say(story.AFTERWARDS), debrief.rounds[-1].signs[team]
+        lines.append(_beliefs(when, debrief.last_guesses, team, last_sign, narrator))
         heading = narrator.say(story.SIGNS_OF, team=narrator.team(table, team))
-        found.append(Section(heading, [*rows, (narrator.say(story.AFTERWARDS), last)]))
-    results = [(f"{n}.", [narrator.result(table, r.result)]) for n, r in enumerate(rounds, 1)]
-    return [*found, Section(narrator.say(story.ROUNDS), results)]
+        found.append(Section(heading, tuple(lines)))
+    results = ((number, narrator.result(table, report.result)) for number, report in rounds)
+    told = tuple(Line(f"{number}. {line.text}", line.tone) for number, line in results)
+    return [*found, Section(narrator.say(story.ROUNDS), told)]
 
 
-def _guesses(
-    guesses: Iterable[Guess], team: int, sign: Gesture | None, narrator: Narrator
-) -> list[Line]:
-    return [_guess(guess, sign, narrator) for guess in guesses if guess.team == team]
-
-
-def _guess(guess: Guess, sign: Gesture | None, narrator: Narrator) -> Line:
-    name = narrator.name(guess.seat)
-    if guess.chance < HUNCH:
-        return Line(narrator.labelled(name, narrator.say(story.NO_IDEA)), Tone.QUIET)
-    text = narrator.say(
-        story.GUESS, gesture=narrator.gesture(guess.gesture), share=100 * guess.chance
-    )
-    mark, tone = ("✓", Tone.ALERT) if guess.gesture is sign else ("✗", Tone.MOVE)
-    return Line(f"{narrator.labelled(name, text)} {mark}", tone)
+def _beliefs(
+    label: str, guesses: Iterable[Guess], team: int, sign: Gesture | None, narrator: Narrator
+) -> Line:
+    cells, cracked = [], False
+    for guess in (guess for guess in guesses if guess.team == team):
+        text = narrator.say(story.NO_IDEA)
+        if guess.chance >= HUNCH:
+            name = narrator.gesture(guess.gesture)
+            text = narrator.say(story.GUESS, gesture=name, share=100 * guess.chance)
+            text += " ✓" if guess.gesture is sign else " ✗"
+            cracked |= guess.gesture is sign
+        cells.append(narrator.labelled(narrator.name(guess.seat), text))
+    return Line(f"{label:<12} {', '.join(cells)}".rstrip(), Tone.ALERT if cracked else Tone.MOVE)

@@ -5,7 +5,6 @@ from qamoki_nlp.language import Catalogue
 tr = Catalogue("kems")
 
 
-TITLE = tr("The rules of Kem's")
 RULES = (
     (
         tr("The goal"),
@@ -40,14 +39,5 @@ RULES = (
             "it among other gestures, change it between rounds, then make the old one to bait a "
             "wrong Contre."
         ),
-    ),
-)
-KEYS = (
-    tr("Keyboard and mouse"),
-    tr(
-        "1 to 4: the card to put down. 5 to 8: the card to take (no Shift on AZERTY). Space: "
-        "pass. Each gesture has its letter. K: Kem's. D: Double. C: Contre, then ← → to aim and "
-        "Enter. P: pause. ↑ ↓: speed. Cards, keys and rivals can be clicked. The match is saved "
-        "at every move."
     ),
 )

@@ -15,6 +15,8 @@ from qamoki_nlp.games.kems.table import (
     Table,
     TurnedUp,
 )
+from qamoki_nlp.language import Message
+from qamoki_nlp.wording import matches
 from qamoki_nlp.wording.kems import story
 from qamoki_nlp.wording.voice import Line, Tone, Voice
 
@@ -38,8 +40,30 @@ class Narrator(Voice):
     def shout(self, call: Call) -> str:
         return self.say(story.SHOUT, call=story.CALLS[type(call)])
 
-    def labelled(self, label: str, text: str) -> str:
-        return self.say(story.LABELLED, label=label, text=text)
+    def teams(self, table: Table) -> str:
+        teams = (
+            self.say(story.PAIR, first=self.title(first), second=self.title(second))
+            for first, second in map(table.members, range(table.teams))
+        )
+        return self.say(story.TEAMS, target=table.target, teams=" / ".join(teams))
+
+    def hands(self, hands: Iterable[Iterable[int]]) -> Line:
+        shown = (f"{self.name(seat)} {self.cards(hand)}" for seat, hand in enumerate(hands))
+        return Line(self.labelled(story.HANDS, ", ".join(shown)) + ".", Tone.QUIET)
+
+    def signs(self, table: Table, signs: Iterable[Gesture | None]) -> Line:
+        shown = (f"{self.gesture(s)} ({self.team(table, n)})" for n, s in enumerate(signs) if s)
+        return Line(self.labelled(story.SIGNS, ", ".join(shown)) + ".", Tone.QUIET)
+
+    def lines(self, table: Table, remark: Message | None = None) -> list[Line]:
+        """The last move and what follows from it."""
+        line = self.event(table)
+        if line and remark:
+            line = Line(f"{line.text} {self.say(remark)}", Tone.ALERT)
+        told = [line] if line else []
+        if isinstance(table.event, Result):
+            told += [self.hands(table.event.hands), Line(self.scores(table))]
+        return [*told, self.ending(table)] if table.phase is Phase.OVER else told
 
     def team(self, table: Table, team: int) -> str:
         first, second = table.members(team)
@@ -49,7 +73,7 @@ class Narrator(Voice):
 
     def scores(self, table: Table) -> str:
         scores = (f"{self.team(table, team)} {score}" for team, score in enumerate(table.scores))
-        return self.say(story.SCORE, scores=", ".join(scores))
+        return self.say(matches.SCORE, scores=", ".join(scores))
 
     def ending(self, table: Table) -> Line:
         winners = [team for team, score in enumerate(table.scores) if score >= table.target]
@@ -99,9 +123,9 @@ class Narrator(Voice):
             yield self.say(story.POINT_EACH)
         else:
             team = self.team(table, result.points.index(best))
-            yield self.say(story.POINT if best == 1 else story.TWO_POINTS, team=team)
+            yield self.say(story.POINTS, count=best, team=team)
 
     def _luck(self, table: Table, gainers: list[int]) -> Tone:
-        if self.you is None or not gainers:
+        if self.you < 0 or not gainers:
             return Tone.ALERT
         return Tone.GOOD if table.team_of(self.you) in gainers else Tone.BAD

@@ -1,14 +1,16 @@
 """The rules, as the help screen and line mode give them."""
 
-from qamoki_nlp.games.qamoki.setup import Contests, Options, Variant
+from collections.abc import Sequence
+
+from qamoki_nlp.engine.rules import Player
+from qamoki_nlp.games.qamoki.scoring import LOSER_POINTS, WINNER_POINTS
+from qamoki_nlp.games.qamoki.setup import Contests, Options
 from qamoki_nlp.language import Catalogue, Message
+from qamoki_nlp.terms import Joker
 
 tr = Catalogue("qamoki")
 
 
-Section = tuple[Message, Message]
-
-TITLE = tr("Rules")
 GOAL = (
     tr("The goal"),
     tr("Be the first with no card left."),
@@ -24,7 +26,7 @@ TURN = (
 SYLLABLES = (
     tr("On a card: a syllable"),
     tr(
-        "CA·LU·MET goes on BA·RA·KA: both have the whole spoken syllable /ka/, wherever it "
+        "CA·LU·MET goes on BA·RA·KA: both have the whole spoken syllable “ka”, wherever it "
         "falls and however it is spelled. A rhyme is not enough. A mistake costs nothing."
     ),
 )
@@ -96,15 +98,44 @@ VIV = (
 )
 
 
-def sections(options: Options) -> list[Section]:
+ARGUING = (
+    tr("Pleading"),
+    tr(
+        "If your card is contested, say in a few words what links the two: the referee and the "
+        "voters hear it. Whoever loses a contest may appeal, and the people at the table have "
+        "the last word."
+    ),
+)
+REFUSAL = (
+    tr("A refused idea"),
+    tr("It costs a card and, where there are turns, ends yours."),
+)
+DEALS = (
+    tr("Deals and points"),
+    tr(
+        "The match has {rounds} deals. The winner of a deal scores {winner} points, and each "
+        "other player {loser} less the cards that they still hold. Everyone is dealt the same "
+        "jokers, and opens in turn."
+    ),
+)
+
+
+def parts(options: Options, players: Sequence[Player]) -> list[tuple[Message, Message]]:
     """Only the rules of the match in hand."""
-    contests = [
-        CONTESTS[options.contests or Contests.REFEREE],
-        *[PENALTY] * options.contest_penalty,
-    ]
-    if options.real_time:
-        return [GOAL, PROKO, IDEAS, *contests]
-    easy = KID_JOKERS if options.variant is Variant.KID else EASY_JOKERS
-    reserves = [VIV] if options.variant is Variant.VIV else []
-    jokers = EXPERT_JOKERS if options.expert else easy
-    return [GOAL, TURN, SYLLABLES, IDEAS, *reserves, *contests, jokers]
+    rules = options.variant.rules
+    easy = EASY_JOKERS if Joker.PASMOKI in rules.jokers else KID_JOKERS
+    points = DEALS[1].with_fields(rounds=options.rounds, winner=WINNER_POINTS, loser=LOSER_POINTS)
+    applying = {
+        GOAL: True,
+        PROKO if rules.real_time else TURN: True,
+        SYLLABLES: rules.syllables,
+        IDEAS: True,
+        VIV: rules.reserve,
+        CONTESTS[Contests.VOTE if options.majority_decides(players) else Contests.REFEREE]: True,
+        ARGUING: options.argued,
+        REFUSAL: options.penalizes_refusals,
+        PENALTY: options.contest_penalty,
+        EXPERT_JOKERS if options.expert else easy: rules.jokers,
+        (DEALS[0], points): options.rounds > 1,
+    }
+    return [part for part, applies in applying.items() if applies]

@@ -1,22 +1,12 @@
 """`kems --plain`, its saves, and `simulate kems`."""
 
-import io
 from pathlib import Path
 
 import pytest
 
-from qamoki_cli.fronts import kems as front
-from qamoki_cli.fronts.kems_host import Host
-from qamoki_cli.plain.console import LeftError
-from qamoki_cli.plain.kems.dialogue import Dialogue
-from qamoki_cli.plain.kems.reading import read_move
 from qamoki_nlp.bots.kems.simulation import bot_match
-from qamoki_nlp.engine.rules import IllegalMoveError, Plan
 from qamoki_nlp.engine.saves import create_save, read_save
-from qamoki_nlp.games.kems.actions import Contre, DoubleKems, Gesture, Kems, Make, Swap
-from qamoki_nlp.language import Language
-from qamoki_nlp.wording.kems import story
-from tests.games.kems.tables import hunting, ranks
+from qamoki_nlp.games.kems.rules import KemsRules
 
 SAMPLE = Path(__file__).parents[2] / "games" / "kems" / "save-format-1.jsonl"
 ENTERS = "\n" * 2000
@@ -43,7 +33,7 @@ def test_a_match_left_and_resumed_is_the_same_match(qamoki, tmp_path):
 
 
 def test_a_save_of_format_1_still_replays(qamoki):
-    table = front.load(read_save(SAMPLE)).state.table
+    table = read_save(SAMPLE).match(KemsRules).state.table
     assert (table.scores, table.round) == ((3, 1), 3)
     told = qamoki("replay", SAMPLE, "--plain", "--lang", "fr").stdout
     assert "C'est le signe de son équipe." in told
@@ -54,7 +44,7 @@ def test_a_save_of_format_1_still_resumes(qamoki, tmp_path):
     path = tmp_path / "half.jsonl"
     path.write_bytes(b"".join(SAMPLE.read_bytes().splitlines(keepends=True)[:80]))
     assert qamoki("resume", path, stdin=ENTERS).returncode == 0
-    assert front.load(read_save(path)).outcome
+    assert read_save(path).match(KemsRules).outcome
 
 
 @pytest.mark.parametrize(
@@ -109,68 +99,3 @@ def test_simulate_takes_a_level_for_each_team(qamoki):
     assert (record["games"], record["finished"], len(record["wins"])) == (10, 10, 3)
     assert record["wins"][1] > 5
     assert record["median_turns"] >= 3
-
-
-@pytest.mark.parametrize(
-    ("line", "action"),
-    [
-        ("Kem’s !", Kems()),
-        ("k", Kems()),
-        ("double kem's", DoubleKems()),
-        ("Contre Kem's p3", Contre(3)),
-        ("c P1", Contre(1)),
-        ("BAILLE", Make(Gesture.YAWN)),
-        ("oeil", Make(Gesture.WINK)),
-        ("yawn", Make(Gesture.YAWN)),
-        ("t", Make(Gesture.COUGH)),
-        ("1 5", Swap(0, 32)),
-        ("51", Swap(0, 32)),
-    ],
-)
-def test_typed_moves(line, action):
-    host = Host(hunting(top="T"), Language.FR)
-    assert read_move(line, host.view, host.narrator) == action
-
-
-@pytest.mark.parametrize("line", ["1 2", "1 9", "c", "c p", "contre p2", "kemz", "!", "١ ٥"])
-def test_a_doubtful_line_is_no_move(line):
-    host = Host(hunting(), Language.FR)
-    with pytest.raises(IllegalMoveError):
-        read_move(line, host.view, host.narrator)
-
-
-@pytest.mark.parametrize("language", Language)
-def test_each_gesture_has_a_letter_of_its_own(language):
-    letters = {words.key.say(language) for words in story.GESTURES.values()}
-    assert len(letters - set("kdcpqr")) == len(Gesture)
-
-
-class Once:
-    def __init__(self, at, action):
-        self.once = Plan(at, action)
-
-    def plan(self, view, now):
-        return self.once if now < self.once.at else None
-
-
-def typed(runner, lines, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
-    with pytest.raises(LeftError):
-        Dialogue(Host(runner, Language.EN)).run()
-
-
-def test_a_typed_swap_can_lose_its_race(monkeypatch, capsys):
-    runner = hunting(top="TJQK")
-    state = runner.match.state
-    runner.bots[1] = Once(runner.now + 500, Swap(state.hands[1][0], state.table.centre[0]))
-    typed(runner, "1 5\n1 6\n", monkeypatch)
-    assert "Too late" in capsys.readouterr().out
-    assert ranks(runner.match.state.hands[0]) == "J345"
-
-
-def test_the_prompt_comes_back_in_time_to_answer_a_sign(monkeypatch):
-    runner = hunting({2: "AAAA"})
-    runner.bots[2] = Once(runner.now + 500, Make(Gesture.EAR))
-    runner.bots[1] = Once(runner.now + 1200, Contre(2))
-    typed(runner, "\nkems\n", monkeypatch)
-    assert runner.match.state.table.scores == (1, 0)

@@ -1,5 +1,6 @@
 """`play`, `resume`, `replay` and `simulate qamoki`, as whole processes."""
 
+import shlex
 import shutil
 import signal
 import subprocess
@@ -9,10 +10,9 @@ from random import Random
 
 import pytest
 
-from qamoki_cli.plain.qamoki.dialogue import print_replay
+from qamoki_cli.sitting import quoted
 from qamoki_nlp.engine.saves import read_save
 from qamoki_nlp.games.qamoki.rules import QamokiRules
-from qamoki_nlp.language import Language
 
 DECK = Path(__file__).parents[2] / "games" / "qamoki" / "deck.tsv"
 SAMPLES = Path(__file__).parents[2] / "games" / "qamoki" / "samples"
@@ -56,7 +56,7 @@ def waiting_for_input(arguments, answers):
 )
 def test_empty_lines_play_a_match_to_its_end(qamoki, tmp_path, options):
     save = tmp_path / "match.jsonl"
-    played = qamoki(*PLAY, *options.split(), "--save", save, stdin=ENDLESS)
+    played = qamoki(*PLAY, "--rounds", 2, *options.split(), "--save", save, stdin=ENDLESS)
     assert (played.returncode, played.stderr) == (0, "")
     assert loaded(save).outcome
     assert f"qamoki replay {save}" in played.stdout
@@ -98,28 +98,41 @@ def test_ctrl_c_says_how_to_come_back(tmp_path):
     assert b"qamoki resume" in output
 
 
-@pytest.mark.parametrize(
-    ("name", "winner", "cards_left"),
-    [
-        ("classic", "Hugo", [4, 3, 0]),
-        ("expert", "Ana", [0, 3, 2]),
-        ("kid", "Hugo", [4, 3, 0]),
-        ("proko", "Hugo", [4, 1, 0]),
-        ("viv", "Léa", [4, 0, 5]),
-    ],
-)
-def test_saves_of_the_first_release_still_open(capsys, name, winner, cards_left):
-    """Never write these files again: they stand for the saves that players already have."""
-    match = loaded(SAMPLES / f"{name}-v1.jsonl")
-    assert list(map(match.state.cards_left, range(3))) == cards_left
-    print_replay(match, Language.FR)
-    assert capsys.readouterr().out.splitlines()[-1].startswith(f"{winner} n'a plus de carte")
-
-
-def test_half_a_sample_resumes_with_todays_tables(qamoki, tmp_path):
-    lines = (SAMPLES / "expert-v1.jsonl").read_bytes().splitlines(keepends=True)
+@pytest.mark.parametrize("name", ["classic", "expert", "kid", "proko", "viv"])
+def test_half_a_save_of_the_first_release_resumes_and_replays(qamoki, tmp_path, name):
+    lines = (SAMPLES / f"{name}-v1.jsonl").read_bytes().splitlines(keepends=True)
     (save := tmp_path / "old").write_bytes(b"".join(lines[:40]))
-    assert qamoki("resume", save, stdin=ENDLESS).returncode == 0
+    resumed = qamoki("resume", save, stdin=ENDLESS)
+    assert (resumed.returncode, len(loaded(save).state.results)) == (0, 1)
+    assert resumed.stdout.splitlines()[-2] == qamoki("replay", save).stdout.splitlines()[-1]
+
+
+def test_bare_resume_skips_a_file_that_is_no_longer_a_save(qamoki, tmp_path):
+    for name in ("first", "second"):
+        qamoki(*PLAY, "--save", tmp_path / name)
+    (tmp_path / "second").write_text("a shopping list")
+    assert f"qamoki resume {tmp_path / 'first'}" in qamoki("resume").stdout
+
+
+def test_a_match_has_three_deals_and_counts_in_the_record(qamoki):
+    assert "Nothing yet" in qamoki("stats").stdout
+    told = qamoki(*PLAY, stdin=ENDLESS).stdout
+    assert (told.count("The best chain"), "Deal 3 of 3." in told) == (3, True)
+    assert "Against easy bots: 0 wins out of 1 (0%)" in qamoki("stats").stdout
+    (record,) = qamoki("stats", "--json").records
+    assert record["levels"] == [{"game": "qamoki", "level": "easy", "played": 1, "won": 0}]
+
+
+def test_a_final_e_is_cut_on_the_cards_of_a_match(qamoki, tmp_path):
+    qamoki(*PLAY, "--final-e", "--save", tmp_path / "match")
+    cuts = {card.word: card.pieces for card in loaded(tmp_path / "match").state.setup.deck}
+    assert any(len(pieces) == 4 and pieces[-1].endswith("E") for pieces in cuts.values())
+
+
+def test_the_resume_command_is_quoted_for_the_systems_shell():
+    path = r"C:\Users\Zoé d'Arc\match.jsonl"
+    assert quoted(path, windows=True) == f'"{path}"'
+    assert shlex.split(quoted(path, windows=False)) == [path]
 
 
 @pytest.mark.parametrize("command", ["resume", "replay"])
@@ -140,8 +153,13 @@ def test_a_damaged_save_is_explained_and_left_as_it_is(qamoki, tmp_path, command
         ("--players 12", "number up to 8"),
         ("--variant kid --jokers expert", "for children"),
         ("--variant proko --players 2", "one keyboard"),
+        ("--speed nan", "from 0.25 to 8"),
+        ("--seed " + "9" * 400, "--seed"),
+        ("--seed " + "9" * 5000, "--seed"),
+        ("--rounds 0", "--rounds"),
         ("--deck missing.txt", "missing.txt"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_an_unusable_call_is_explained_and_saves_nothing(qamoki, home, options, message):
     run = qamoki("play", *options.split())

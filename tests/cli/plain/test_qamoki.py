@@ -5,29 +5,35 @@ from itertools import count
 import pytest
 from msgspec.structs import replace
 
-from qamoki_cli.fronts.qamoki_host import Host
-from qamoki_cli.plain.console import LeftError
-from qamoki_cli.plain.qamoki import dialogue
-from qamoki_cli.plain.qamoki.reading import read_move
+from qamoki_cli.plain import qamoki as dialogue
+from qamoki_cli.plain.dialogue import InputEndedError, QuitError
+from qamoki_cli.plain.qamoki_moves import read_move
 from qamoki_nlp.bots.qamoki.printing import printed_card
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, SetAside
 from qamoki_nlp.games.qamoki.refusals import NoSharedSyllableError
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
+from qamoki_nlp.host import storage
 from qamoki_nlp.language import Language
+from qamoki_nlp.referee.house import House
 from tests.games.qamoki import made_up
-from tests.games.qamoki.tables import KNOWLEDGE
-from tests.games.qamoki.tables import FirstEditionTable as Table
+from tests.games.qamoki.tables import Table
+from tests.host.hosts import hosted
 
 ALONE = None, "greedy"
 
 
+def read(line, table):
+    host = hosted(table)
+    return host.game.read(read_move(line, host.scene(0, Language.EN)))
+
+
 @pytest.fixture
-def typed(monkeypatch, capsys, referee):
+def typed(monkeypatch, capsys):
     def play(table, *lines, language=Language.EN):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        with suppress(LeftError):
-            dialogue.Dialogue(Host(table.match, KNOWLEDGE, referee, language)).run()
+        with suppress(InputEndedError, QuitError):
+            dialogue.QamokiDialogue(hosted(table, store=storage.USERS_HOUSE), language).run()
         return capsys.readouterr().out
 
     return play
@@ -49,24 +55,23 @@ def typed(monkeypatch, capsys, referee):
 )
 def test_ways_to_type_a_move(line, kind, card, target):
     table = Table(["taboulé bogota pasmoki", "_"], "karibou colombie karnaval")
-    assert read_move(line, table.match.view(0)) == kind(table.id(card), table.id(target))
+    assert read(line, table) == kind(table.id(card), table.id(target))
 
 
 @pytest.mark.parametrize("line", ["bogota à côté d'IMPOLI", "1 a cote d’imp", "1 près D'impoli"])
 def test_a_move_may_be_typed_with_its_elision(line):
     table = Table(["bogota", "_"], "karibou colombie")
-    view = table.match.view(0)
-    first, second = view.centre
-    view = replace(view, centre=(first, replace(second, faces=(made_up.card("im-po-li"),))))
-    assert read_move(line, view) == Beside(table.id("bogota"), second.top)
+    first, second = table.state.centre
+    table.change(centre=(first, replace(second, faces=(made_up.card("im-po-li"),))))
+    assert read(line, table) == Beside(table.id("bogota"), second.top)
 
 
 def test_announcements_and_setting_aside():
     table = Table(["pasmoki camembert", "_"], "périgord")
-    view, (joker, cover) = table.match.view(0), table.state.hands[0]
-    move = read_move("1 près 1, en annonçant Pays d'Auge, puis camembert", view)
+    joker, cover = table.state.hands[0]
+    move = read("1 près 1, en annonçant Pays d'Auge, puis camembert", table)
     assert move == Announce(joker, table.id("périgord"), "Pays d'Auge", cover)
-    assert read_move("écarter 2", view) == SetAside(cover)
+    assert read("écarter 2", table) == SetAside(cover)
 
 
 @pytest.mark.parametrize(
@@ -83,7 +88,7 @@ def test_announcements_and_setting_aside():
 )
 def test_a_line_that_names_no_move_is_explained(line, message):
     with pytest.raises(IllegalMoveError, match=message):
-        read_move(line, Table(["taboulé", "_"], "karibou karnaval").match.view(0))
+        read(line, Table(["taboulé", "_"], "karibou karnaval"))
 
 
 def test_mistakes_cost_nothing_and_a_typed_match_is_won(typed):
@@ -125,9 +130,27 @@ def test_only_your_own_draw_is_named(typed):
 
 def test_people_vote_by_name(typed):
     table = Table(["camembert _", "_", "_"], "parmesan")
-    output = typed(table, "1 by 1", "", "yes", "y", "y")
+    output = typed(table, "1 by 1", "cléo", "cheese", "y", "y")
+    assert "Tap, tap! Cléo contests.\n" in output
+    assert "Ana pleads: “cheese”." in output
     assert "Vote: 1 for, 2 against (Bob, Cléo)." in output
     assert "Ana takes back CAMEMBERT." in output
+
+
+def test_people_who_share_a_terminal_give_one_enter_after_an_idea(typed, monkeypatch):
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    table = Table(["bogota kimono _", "_", "_"], "colombie judoka")
+    output = typed(table, "", "1 by 1", "", "1 by 2", "")
+    assert table.tops == ["colombie", "judoka", "bogota", "kimono"]
+    assert output.count("Hand the keyboard") == 1
+
+
+def test_the_referee_is_overruled_and_the_ruling_kept(typed):
+    table = Table(["kimono", "_"], "colombie", levels=ALONE)
+    output = typed(table, "1 1 près", "1 près 1", "table", "oui", "oui", language=Language.FR)
+    assert "Vous plaidez : « table »." in output
+    assert table.match.outcome.winners == (0,)
+    assert [ruling.verdict for ruling in House.load().rulings] == ["accepted"]
 
 
 def test_an_expert_joker_is_taught_then_played(typed):
@@ -163,13 +186,13 @@ def test_quit_leaves_the_rest_unread(typed):
 
 
 def test_a_near_miss_is_said_to_be_one(referee):
-    host = Host(Table(["_", "_"], "_").match, KNOWLEDGE, referee, Language.EN)
+    host = hosted(Table(["_", "_"], "_"))
 
     def explained(*words):
         error = NoSharedSyllableError(
             *(printed_card(referee.lexicon.look_up(w), False) for w in words)
         )
-        return host.explain(error).removeprefix(str(error))
+        return host.explain(error, Language.EN).removeprefix(str(error))
 
     assert "Nearly" in explained("calumet", "carnaval")
     assert "printed on the card" in explained("madeleine", "pommade")

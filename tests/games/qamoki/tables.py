@@ -142,10 +142,3 @@ class Table:
 
     def reserve(self, seat):
         return ["/".join(face.word for face in pile.faces) for pile in self.state.reserves[seat]]
-
-
-class FirstEditionTable(Table):
-    """Under the rules of version 1 saves: no plea and no appeal."""
-
-    def __init__(self, *cards, **options):
-        super().__init__(*cards, edition=1, **options)

@@ -1,32 +1,18 @@
 """From a person's keys to moves. A key meant for what has just left the screen does nothing."""
 
-from collections.abc import Mapping
+from functools import partial
 
-from qamoki_cli.fronts.kems_host import YOU, Host
-from qamoki_cli.tui.kems.scene import Driver, Prompt, Scene
-from qamoki_cli.tui.widgets import Button, button
-from qamoki_nlp.engine.match import Move
-from qamoki_nlp.engine.rules import IllegalMoveError
-from qamoki_nlp.games.kems import refusals
-from qamoki_nlp.games.kems.actions import (
-    GESTURES,
-    Action,
-    Agree,
-    Contre,
-    DoubleKems,
-    Kems,
-    Make,
-    Ready,
-    Swap,
-)
-from qamoki_nlp.games.kems.cards import CENTRE, four_of_a_kind
-from qamoki_nlp.games.kems.table import Dealt, Phase, Result, Swapped, Table, TurnedUp
-from qamoki_nlp.language import Message
-from qamoki_nlp.wording import matches as common
-from qamoki_nlp.wording.kems import screen as wording
-from qamoki_nlp.wording.voice import Line, Tone
+from qamoki_cli.tui.driver import PAUSE, Command, Commands, Frame, Playing, Selection
+from qamoki_nlp.host.boards import KemsBoard
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.scene import Action, Ask
+from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.wording.voice import Line
 
-HAND_KEYS, CENTRE_KEYS = tuple("1234"), tuple("5678")
+tr = Catalogue("matches")
+
+HAND_KEYS, CENTRE_KEYS = "1234", "5678"
+KEY_OF_CALL = {"kems": "K", "double": "D", "contre": "C"}
 
 # Real milliseconds for which a finger may still be acting on what was there before.
 AFTER_NEW_CARDS = 500
@@ -34,211 +20,194 @@ AFTER_A_SWAP = 800
 AFTER_A_ROUND = 1000
 NOTICE_TIME = 2500
 
+NEW_SIGN = tr("New sign: {sign}. Making the old one might bait a wrong Contre…")
+HOLDING = tr("Which card for your {card}? Keys 5 to 8.")
+POINTING = tr("Contre Kem's on {who}? Time is stopped.")
+PUT_DOWN_FIRST = tr("Pick the card to put down first: keys 1 to 4.")
+JUST_CHANGED = tr("That card has only just changed: nothing was swapped.")
+BEATEN = tr("Too late: {who} took {card}.")
+PRESS = tr("Press {key}.")
+PRESS_TWO = tr("Press {first}, then {second}.")
 
-class Controls(Driver):
-    def __init__(self, host: Host, speed: float = 1) -> None:
-        super().__init__(host.match, host.narrator, speed)
-        self.host = host
-        self.paused = self.table.playing  # a resumed round waits for its player
-        self.sign = host.usual_sign
+
+class KemsControls(Playing[KemsBoard]):
+    def __init__(self, host: Host[KemsBoard], language: Language, speed: float = 1) -> None:
+        super().__init__(host, language, speed)
+        self.seat = host.open_seat
+        self.scene = host.scene(self.seat, language)
+        self.paused = self.board.playing and not host.guided  # a resumed round waits for its player
+        self.sign = self.board.sign
         self.held: int | None = None
         self.accused: int | None = None
         self.clock = 0  # real time
-        self.notice: tuple[int, str] = (0, "")  # until when, and its text
-        self._deaf_until = 0
-        self._settles = [0] * CENTRE  # when each place of the centre may be taken from
-        self._replaced: list[Swapped | None] = [None] * CENTRE
-        self._gesture_of_key = {self.narrator.key(gesture): gesture for gesture in GESTURES}
-        self.match.listeners.append(self._follow)
+        self._notice_until = self._deaf_until = 0
+        self._settles: dict[int, int] = {}  # when each card of the centre may be taken
 
     @property
-    def table(self) -> Table:
-        return self.match.state.table
+    def board(self) -> KemsBoard:
+        return self.scene.board
 
-    def let_pass(self, elapsed: int) -> None:
+    def let_pass(self, elapsed: int) -> bool:
         self.clock += elapsed
-        if self.table.playing and not self.paused and self.accused is None:
-            self.host.runner.advance(round(elapsed * self.speed))
+        running = self.board.playing and not self.paused and self.accused is None
+        self.host.advance(round(elapsed * self.speed) if running else 0)
+        return running or self.clock - elapsed < self._deaf_until
 
-    def press(self, key: str) -> None:
-        if self.clock < self._deaf_until:
-            return
-        self.notice = (0, "")
-        if self.accused is not None:
-            self._aim(key, self.accused)
-        elif self.table.playing and not self.paused:
-            self._play(key)
-        elif self.paused and key in ("p", "space", "escape", "enter"):
-            self.paused = False
-        elif self.table.phase is Phase.HUDDLE and key in self._gesture_of_key:
-            self.sign = self._gesture_of_key[key]
-        elif self.table.phase is Phase.HUDDLE and key == "enter":
-            self.attempt(Agree(self.sign))
-        elif self.table.phase is Phase.OVER and key in ("enter", "n"):
-            self.wants_debrief = key == "enter"
-            self.left = self.goes_on = key == "n"
-        else:
-            super().press(key)
+    def run(self, command: Command) -> None:
+        if self.clock >= self._deaf_until:
+            super().run(command)
 
-    def click_seat(self, seat: int) -> None:
-        if self.table.playing and not self.paused and seat in self.table.rivals_of(YOU):
-            if seat == self.accused:
-                self.press("enter")
-            else:
-                self.accused = seat
+    def warn(self, text: str) -> None:
+        super().warn(text)
+        self._notice_until = self.clock + NOTICE_TIME
 
-    def attempt(self, action: Action) -> None:
-        try:
-            self.host.act(action)
-        except IllegalMoveError as error:
-            self.warn(error.reason)
+    def click(self, place: int) -> None:
+        if place == self.accused:
+            self._accuse()
+        elif not self.paused and self.scene.offer("contre", accused=place):
+            self.accused = place
 
-    def warn(self, phrase: Message, seat: int | None = None, **fields: object) -> None:
-        self.notice = self.clock + NOTICE_TIME, self.narrator.say(phrase, seat, **fields)
-
-    def scene(self) -> Scene:
-        table, now = self.table, self.host.runner.now
-        places = zip(table.centre, self._settles, strict=False)
-        return Scene(
-            self.host.view,
-            now,
-            self.prompt(),
-            sign=self.sign,
-            hands=table.results[-1].hands if table.results and not table.playing else (),
-            signing=(self.host.partner,) if self._sign_is_shown() else (),
-            held=self.held,
-            unsettled=tuple(card for card, settles in places if self.clock < settles),
-            accused=self.accused,
-            deadline=table.deadline,
-            playable=table.phase is not Phase.OVER,
-        )
-
-    def prompt(self) -> Prompt:
-        say, table = self.narrator.say, self.table
-        if self.accused is not None:
-            keys = {"enter": wording.ACCUSE, "right": wording.OTHER_RIVAL, "escape": wording.CANCEL}
-            line = Line(say(wording.POINTING, self.accused), Tone.MOVE)
-            return Prompt(line, self.buttons(keys), urgent=True)
+    def frame(self) -> Frame:
+        self._look()
+        scene, prompt = self.scene, self.scene.prompt
+        held = () if self.held is None else (self.held,)
+        selection = Selection(self.accused, held, self._unsettled(), self.sign, not self.host.over)
         if self.paused:
-            keys = {"space": common.GO_ON, "up": common.FASTER, "down": common.SLOWER}
-            buttons = self.buttons({**keys, "q": common.QUIT})
-            return Prompt(Line(say(wording.PAUSED), Tone.ALERT), buttons)
-        if table.phase is Phase.OVER:
-            keys = {"enter": wording.DEBRIEF, "n": common.AGAIN, "q": common.QUIT}
-            return Prompt(self.narrator.ending(table), self.buttons(keys))
-        if table.phase is Phase.HUDDLE:
-            return Prompt(self._about_the_sign(), self.buttons({"enter": wording.DEAL}))
-        buttons = self.buttons(
-            {"space": wording.PASS, "k": "Kem's", "d": "Double", "c": "Contre", "p": common.PAUSE}
-        )
-        if self._sign_is_shown():
-            key, call = ("D", DoubleKems()) if self._has_four() else ("K", Kems())
-            shout = self.narrator.shout(call)
-            text = say(wording.SIGN_SEEN, self.host.partner, key=key, shout=shout)
-            return Prompt(Line(text, Tone.MOVE), buttons, urgent=True)
-        return Prompt(self._advice(), buttons)
-
-    def buttons(self, keys: Mapping[str, Message | str]) -> list[Button]:
-        return [button(key, label, self.narrator) for key, label in keys.items()]
-
-    def _about_the_sign(self) -> Line:
-        say, former = self.narrator.say, self.host.view.sign
-        if not self.table.results:
-            return Line(say(wording.FIRST_SIGN, self.host.partner), Tone.MOVE)
-        if self.sign is not former:
-            return Line(say(wording.NEW_SIGN, sign=self.narrator.gesture(self.sign)), Tone.MOVE)
-        last = self.table.results[-1]
-        countered = last.right and last.call in (Contre(YOU), Contre(self.host.partner))
-        return Line(say(wording.COUNTERED if countered else wording.NEXT_SIGN), Tone.MOVE)
-
-    def _advice(self) -> Line:
-        say, partner = self.narrator.say, self.host.partner
-        if self.clock < self.notice[0]:
-            return Line(self.notice[1], Tone.BAD)
-        if self.held is not None:
-            return Line(say(wording.HOLDING, card=self.narrator.card(self.held)), Tone.MOVE)
-        if self._has_four():
-            key = self.narrator.key(self.sign).upper()
-            return Line(say(wording.GOT_FOUR, partner, key=key), Tone.ALERT)
-        if self.table.phase is Phase.LAST_CALL:
-            return Line(say(wording.LAST_CALL), Tone.ALERT)
-        return Line(say(wording.HUNT, partner), Tone.QUIET)
-
-    def _has_four(self) -> bool:
-        return four_of_a_kind(self.host.view.hand)
-
-    def _sign_is_shown(self) -> bool:
-        table, partner = self.table, self.host.partner
-        showing = table.playing and self.host.runner.now < table.free_at(partner)
-        return showing and self.host.points_out(table.gestures[partner])
-
-    def _play(self, key: str) -> None:
-        if key in HAND_KEYS:
-            card = self.host.view.hand[HAND_KEYS.index(key)]
-            self.held = None if card == self.held else card
-        elif key in CENTRE_KEYS:
-            self._take(CENTRE_KEYS.index(key))
-        elif key in self._gesture_of_key:
-            self.attempt(Make(self._gesture_of_key[key]))
-        elif key == "space":
-            self._pass()
-        elif key == "k":
-            self.attempt(Kems())
-        elif key == "d" and self.host.setup.options.beginner and not self._has_four():
-            self.warn(wording.DOUBLE_NEEDS_FOUR)
-        elif key == "d":
-            self.attempt(DoubleKems())
-        elif key == "c":
-            self.accused = max(self.table.rivals_of(YOU), key=self.table.free_at)
-        elif key in ("p", "escape", "q"):  # Q lies next to the cards' keys, so it asks twice
-            self.paused = True
+            return self.paused_frame(scene, selection)
+        if self.accused is not None:
+            line = Line(self.say(POINTING, who=self.board.seats[self.accused].name))
+            return Frame(scene, line, self._pointing(), selection, urgent=True)
+        line = Line(prompt.text, prompt.tone)
+        if prompt.ask is Ask.OVER:
+            commands = self.ending_commands(self.board.review)
+        elif prompt.ask is Ask.RACE:
+            commands, line = self._hunting(), self._advice(line)
         else:
-            super().press(key)
+            commands = self._huddling()
+            if self.sign != self.board.sign and self.board.facts:
+                name = next(g.name for g in self.board.gestures if g.gesture == self.sign)
+                line = Line(self.say(NEW_SIGN, sign=name))
+        return Frame(
+            scene,
+            line,
+            commands | self.speed_commands() | self.guide_commands(),
+            selection,
+            prompt.urgent,
+        )
+
+    def _look(self) -> None:
+        before, self.scene = self.board, self.host.scene(self.seat, self.language)
+        wait = AFTER_A_SWAP if before.centre else AFTER_NEW_CARDS
+        self._settles |= {
+            c.id: self.clock + wait for c in self.board.centre if c not in before.centre
+        }
+        if self.clock >= self._notice_until or (self.board.centre and not before.centre):
+            self.notice = None  # it was about the former cards, or their absence
+        if self.board.playing != before.playing:
+            self.held = self.notice = None
+            self._deaf_until = self.clock + (AFTER_A_ROUND if before.playing else AFTER_NEW_CARDS)
+
+    def _unsettled(self) -> tuple[int, ...]:
+        return tuple(c.id for c in self.board.centre if self.clock < self._settles.get(c.id, 0))
+
+    def _huddling(self) -> Commands:
+        if (offer := self.scene.offer("agree")) is None:
+            return {}
+        commands = {
+            f"letter {each.letter}": Command(partial(setattr, self, "sign", each.gesture))
+            for each in self.board.gestures
+            if offer.allows(sign=each.gesture)
+        }
+        agree = partial(self.submit, self.seat, offer.action | {"sign": self.sign})
+        return {**commands, "agree": Command(agree, offer.label)}
+
+    def _hunting(self) -> Commands:
+        commands = {"pass": Command(self._pass, tr("Pass"))}
+        for offer in self.scene.offers:
+            if offer.do in KEY_OF_CALL:
+                call = partial(self.submit, self.seat, offer.action)
+                commands[offer.do] = Command(self._point if offer.choices else call, offer.label)
+        for each in self.board.gestures:
+            action = {"do": "gesture", "gesture": each.gesture}
+            commands[f"letter {each.letter}"] = Command(partial(self.submit, self.seat, action))
+        for place, (mine, centre) in enumerate(zip(HAND_KEYS, CENTRE_KEYS, strict=True)):
+            commands[f"card {mine}"] = Command(partial(self._hold, place))
+            commands[f"card {centre}"] = Command(partial(self._take, place))
+        # Q lies next to the cards' keys, so it pauses before it quits.
+        pause = Command(self.toggle_pause, None if self.host.guided else PAUSE)
+        return commands | {"pause": pause, "quit": Command(self.toggle_pause)}
+
+    def _pointing(self) -> Commands:
+        cancel = Command(partial(setattr, self, "accused", None), tr("Cancel"))
+        return {
+            "accuse": Command(self._accuse, tr("Accuse")),
+            "next rival": Command(partial(self._point, 1), tr("Another")),
+            "last rival": Command(partial(self._point, -1)),
+            "cancel": cancel,
+            "quit": cancel._replace(label=None),
+        }
+
+    def _advice(self, line: Line) -> Line:
+        board, move = self.board, self.scene.prompt.suggests
+        if self.notice and not self.scene.prompt.urgent:
+            return self.notice
+        if move:
+            return Line(f"{line.text} {self._keys_of(move)}", line.tone)
+        held = [card for card in board.hand.cards if card.id == self.held]
+        return Line(self.say(HOLDING, card=str(held[0]))) if held else line
+
+    def _keys_of(self, move: Action) -> str:
+        board = self.board
+        keys = dict(
+            zip(
+                (c.id for c in board.hand.cards + board.centre),
+                HAND_KEYS + CENTRE_KEYS,
+                strict=False,
+            )
+        )
+        if move["do"] == "swap":
+            return self.say(PRESS_TWO, first=keys[move["give"]], second=keys[move["take"]])
+        letters = (g.letter.upper() for g in board.gestures if g.gesture == move.get("gesture"))
+        return self.say(
+            PRESS, key=next(letters, None) or KEY_OF_CALL.get(move["do"]) or tr("Space")
+        )
+
+    def _hold(self, place: int) -> None:
+        card = self.board.hand.cards[place].id
+        self.held = None if card == self.held else card
 
     def _take(self, place: int) -> None:
         # The card is put back whatever happens, so that a key held down cannot take a later one.
         held, self.held = self.held, None
-        replaced = self._replaced[place]
-        if not self.table.centre:
-            self.warn(refusals.HUNT_CLOSED)
-        elif held is None:
-            self.warn(wording.PUT_DOWN_FIRST)
-        elif self.clock >= self._settles[place]:
-            self.attempt(Swap(held, self.table.centre[place]))
-        elif replaced and replaced.seat != YOU:
-            self.warn(wording.BEATEN, replaced.seat, card=self.narrator.card(replaced.take))
+        card = self.board.centre[place].id if self.board.centre else None
+        if held is None and card is not None:
+            self.warn(self.say(PUT_DOWN_FIRST))
+        elif card not in self._unsettled():
+            self.submit(self.seat, {"do": "swap", "give": held or 0, "take": card or 0})
         else:
-            self.warn(wording.JUST_CHANGED)
+            texts = (
+                self.say(BEATEN, who=seat.name, card=str(seat.swap.took))
+                for number, seat in enumerate(self.board.seats)
+                if seat.swap and seat.swap.gave.id == card and number != self.seat
+            )
+            self.warn(next(texts, self.say(JUST_CHANGED)))
 
     def _pass(self) -> None:
-        unseen = any(
-            self.clock < settles and not (replaced and replaced.seat == YOU)
-            for settles, replaced in zip(self._settles, self._replaced, strict=True)
-        )
-        if self.table.centre and not unseen and YOU not in self.table.ready:
+        mine = self.board.seats[self.seat].swap
+        unseen = set(self._unsettled()) - {mine and mine.gave.id}
+        if (offer := self.scene.offer("ready")) and not unseen:
             self.held = None
-            self.attempt(Ready())
+            self.submit(self.seat, offer.action)
 
-    def _aim(self, key: str, accused: int) -> None:
-        rivals = self.table.rivals_of(YOU)
-        step = {"right": 1, "down": 1, "tab": 1, "left": -1, "up": -1}.get(key)
-        if step:
-            self.accused = rivals[(rivals.index(accused) + step) % len(rivals)]
-        elif key in ("enter", "escape", "backspace", "q"):
-            self.accused = None
-            if key == "enter":
-                self.attempt(Contre(accused))
+    def _point(self, step: int = 0) -> None:
+        """At the next rival or, to begin with, at the last who gestured."""
+        offer = self.scene.offer("contre")
+        rivals = [int(seat) for seat in offer.choices["accused"]] if offer else []
+        if self.accused is None:
+            self.accused = max(rivals, key=lambda seat: self.board.seats[seat].until)
+        else:
+            self.accused = rivals[(rivals.index(self.accused) + step) % len(rivals)]
 
-    def _follow(self, move: Move[Action]) -> None:
-        event = self.table.event
-        if isinstance(event, TurnedUp):
-            self._settles = [self.clock + AFTER_NEW_CARDS] * CENTRE
-            self._replaced = [None] * CENTRE
-            self.notice = (0, "")  # it was about the former cards, or their absence
-        elif isinstance(event, Swapped):
-            place = self.table.centre.index(event.give)
-            self._settles[place], self._replaced[place] = self.clock + AFTER_A_SWAP, event
-        elif isinstance(event, Result | Dealt):
-            self.held, self.notice = None, (0, "")
-            ended = isinstance(event, Result)
-            self._deaf_until = self.clock + (AFTER_A_ROUND if ended else AFTER_NEW_CARDS)
+    def _accuse(self) -> None:
+        accused, self.accused = self.accused, None
+        self.submit(self.seat, {"do": "contre", "accused": accused})

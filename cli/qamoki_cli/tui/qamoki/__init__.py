@@ -1,1 +1,1 @@
-"""Qamoki on the full screen."""
+"""Qamoki and its puzzle on the full screen."""

@@ -1,23 +1,45 @@
 """Keys and time, without a screen."""
 
 import pytest
+from msgspec.structs import replace
 
-from qamoki_cli.fronts.kems_host import Host
-from qamoki_cli.fronts.kems_table import TableChoice
-from qamoki_cli.tui.kems.controls import AFTER_A_ROUND, AFTER_A_SWAP, AFTER_NEW_CARDS, Controls
-from qamoki_cli.tui.kems.felt import felt
-from qamoki_cli.tui.kems.guide import Guide
+from qamoki_cli.tui.kems.controls import AFTER_A_ROUND, AFTER_A_SWAP, AFTER_NEW_CARDS, KemsControls
+from qamoki_cli.tui.kems.screen import KemsScreen
 from qamoki_nlp.games.kems.actions import Agree, Contre, Gesture, Kems, Make, Swap
 from qamoki_nlp.games.kems.rules import CHANGE_TIME, LULL
-from qamoki_nlp.games.kems.setup import Options
-from qamoki_nlp.games.kems.table import Phase
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.kems.guide import KemsGuide
 from qamoki_nlp.language import Language
-from tests.games.kems.tables import hunting, ranks
+from tests.games.kems.tables import ranks
+from tests.host.hosts import kems_host
+
+
+class Controls(KemsControls):
+    """Does the screen's part: it draws after each change, and finds the command of a key."""
+
+    @property
+    def match(self):
+        return self.host.game.match
+
+    @property
+    def table(self):
+        return self.match.state.table
+
+    def let_pass(self, elapsed):
+        super().let_pass(elapsed)
+        self.frame()
+
+    def press(self, key):
+        commands = self.frame().commands
+        names = [name for name, keys in KemsScreen.KEYS.items() if key in keys.split(",")]
+        if possible := [commands[name] for name in names if name in commands]:
+            self.run(possible[0])
+        self.frame()
 
 
 def seated(hands=None, top="TJQKAAAA", **options):
     """The test plays the other seats. The person's sign is the ear."""
-    controls = Controls(Host(hunting(hands, top, **options), Language.EN))
+    controls = Controls(kems_host(hands, top, **options), Language.EN)
     controls.press("space")  # a round in progress opens paused
     return controls
 
@@ -28,7 +50,8 @@ def press(controls, *keys):
 
 
 def other(controls, seat, action):
-    controls.host.runner.act(seat, action)
+    controls.host.game.hands.act(seat, action)
+    controls.frame()
 
 
 def rival_takes(controls, place):
@@ -42,14 +65,14 @@ def own_moves(controls):
 def test_two_keys_put_a_card_down_and_take_another():
     controls = seated()
     press(controls, "2", "7")
-    assert (ranks(controls.host.view.hand), ranks(controls.table.centre)) == ("2Q45", "TJ3K")
+    assert (ranks(controls.match.state.hands[0]), ranks(controls.table.centre)) == ("2Q45", "TJ3K")
 
 
 def test_nothing_is_taken_before_a_card_is_put_down():
     controls = seated()
     press(controls, "7", "1", "1", "7")
     assert own_moves(controls) == []
-    assert "put down first" in controls.prompt().line.text
+    assert "put down first" in controls.frame().line.text
 
 
 @pytest.mark.parametrize("late", range(0, CHANGE_TIME + AFTER_NEW_CARDS, 100))
@@ -80,7 +103,7 @@ def test_a_card_picked_during_the_change_can_be_swapped_once_the_new_ones_are_se
     controls.let_pass(CHANGE_TIME)
     controls.let_pass(AFTER_NEW_CARDS)
     controls.press("5")
-    assert ranks(controls.host.view.hand) == "A345"
+    assert ranks(controls.match.state.hands[0]) == "A345"
 
 
 def test_losing_a_race_does_not_take_the_card_left_in_its_place():
@@ -90,9 +113,9 @@ def test_losing_a_race_does_not_take_the_card_left_in_its_place():
     controls.let_pass(AFTER_A_SWAP - 1)
     controls.press("5")
     assert own_moves(controls) == []
-    assert controls.prompt().line.text == "Too late: P1 took 10♠."
+    assert controls.frame().line.text == "Too late: P1 took 10♠."
     press(controls, "1", "6")
-    assert ranks(controls.host.view.hand) == "J345"
+    assert ranks(controls.match.state.hands[0]) == "J345"
 
 
 def test_keys_meant_for_the_round_neither_change_the_sign_nor_skip_the_result():
@@ -108,19 +131,20 @@ def test_keys_meant_for_the_round_neither_change_the_sign_nor_skip_the_result():
 
 def test_hands_are_shown_between_rounds_only():
     controls = seated()
-    assert controls.scene().hands == ()
+    assert not any(seat.hand for seat in controls.board.seats)
     controls.press("k")
     other(controls, 1, Agree(Gesture.TAP))
-    assert controls.scene().hands == controls.match.state.hands
+    shown = [[card.id for card in seat.hand.cards] for seat in controls.board.seats]
+    assert shown == list(map(sorted, controls.match.state.hands))
 
 
 def test_a_contre_stops_time_and_aims_at_the_last_rival_who_gestured():
     controls = seated(count=6, top="")
     other(controls, 4, Make(Gesture.TAP))
-    before = controls.host.runner.now
+    before = controls.host.now
     press(controls, "c", "1", "5", "k")
     controls.let_pass(10_000)
-    assert (controls.accused, controls.host.runner.now, own_moves(controls)) == (4, before, [])
+    assert (controls.accused, controls.host.now, own_moves(controls)) == (4, before, [])
     press(controls, "escape", "c", "left", "enter")
     assert own_moves(controls) == [Contre(2)]
 
@@ -128,22 +152,22 @@ def test_a_contre_stops_time_and_aims_at_the_last_rival_who_gestured():
 @pytest.mark.parametrize("key", ["p", "escape", "q"])
 def test_a_pause_stops_time_and_moves(key):
     controls = seated()
-    before = controls.host.runner.now
+    before = controls.host.now
     press(controls, key, "k", "e", "1", "5")
     controls.let_pass(10_000)
-    assert (controls.host.runner.now, own_moves(controls), controls.left) == (before, [], False)
+    assert (controls.host.now, own_moves(controls), controls.left) == (before, [], False)
     controls.press("q")
     assert controls.left
 
 
 def test_the_speed_scales_the_clock():
     controls = seated()
-    before = controls.host.runner.now
+    before = controls.host.now
     press(controls, "down", "down")
     controls.let_pass(1000)
-    press(controls, *["up"] * 10)
+    press(controls, *["up"] * 5)
     controls.let_pass(1000)
-    assert controls.host.runner.now - before == 500 + 3000
+    assert controls.host.now - before == 500 + 3000
 
 
 @pytest.mark.parametrize(("beginner", "moves"), [(True, 0), (False, 1)])
@@ -154,12 +178,12 @@ def test_a_beginner_is_spared_a_double_that_cannot_be_right(beginner, moves):
 
 
 def seat_as_drawn(seat, gesture, beginner):
-    """The styles of the table and the prompt, with the gesture's own words left out."""
+    """The seats and the prompt, with the gesture's own face and name left out."""
     controls = seated(beginner=beginner)
     other(controls, seat, Make(gesture))
-    scene = controls.scene()
-    rows = felt(scene, controls.narrator, 80, 19)
-    return [[piece.style for piece in row] for row in rows], scene.prompt
+    return [
+        replace(each, face="", caption="") for each in controls.board.seats
+    ], controls.scene.prompt
 
 
 @pytest.mark.parametrize(
@@ -178,7 +202,7 @@ def test_only_the_beginners_aid_tells_a_sign_from_a_fidget(seat, sign, beginner,
 
 
 def test_the_guided_round_waits_refuses_mistakes_and_teaches_each_call():
-    guide = Guide(TableChoice(Options(), ("hard",) * 4, Language.EN))
+    guide = Controls(Host(KemsGuide(Language.EN)), Language.EN)
 
     def wait(seconds):
         for _ in range(seconds * 10):
@@ -202,7 +226,8 @@ def test_the_guided_round_waits_refuses_mistakes_and_teaches_each_call():
     guide.press("enter")
     wait(4)
     press(guide, "c", "right", "enter", "c", "enter")
-    assert (guide.table.scores, guide.table.phase) == ((3, 0), Phase.OVER)
+    assert (guide.table.scores, guide.host.over) == ((3, 0), True)
+    wait(1)
     guide.press("enter")
     assert guide.goes_on
 
@@ -211,7 +236,7 @@ def test_the_hunt_is_not_said_to_be_closed_once_new_cards_are_up():
     controls = seated()
     controls.let_pass(LULL)
     press(controls, "1", "5")
-    assert controls.prompt().line.text == "The hunt is closed."
+    assert controls.frame().line.text == "The hunt is closed."
     controls.let_pass(CHANGE_TIME)
     assert controls.table.centre
-    assert "closed" not in controls.prompt().line.text
+    assert "closed" not in controls.frame().line.text

@@ -1,178 +1,119 @@
 """The full screen, with its clock held still. Snapshots show the sample save, not live bots."""
 
-import asyncio
 from pathlib import Path
 
 import pytest
 
-from qamoki_cli.fronts import kems as front
-from qamoki_cli.fronts.kems_host import Host
-from qamoki_cli.fronts.kems_table import TableChoice
-from qamoki_cli.tui.app import GameApp
-from qamoki_cli.tui.kems import board
-from qamoki_cli.tui.kems.controls import Controls
-from qamoki_cli.tui.kems.guide import Guide
-from qamoki_cli.tui.kems.menu import Menu
-from qamoki_cli.tui.kems.replaying import Replay
-from qamoki_cli.tui.shared import Page
-from qamoki_cli.tui.widgets import width_of
-from qamoki_nlp.bots.kems.simulation import bot_match
-from qamoki_nlp.engine.match import Match
-from qamoki_nlp.engine.runner import Runner
+from qamoki_cli.tui.replaying import Replaying
+from qamoki_cli.tui.windows import match_window, menu_window, replay_window
 from qamoki_nlp.engine.saves import read_save
 from qamoki_nlp.games.kems.actions import Contre, Gesture, Make, Swap
-from qamoki_nlp.games.kems.rules import KemsRules
 from qamoki_nlp.games.kems.setup import Options
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.kems.guide import KemsGuide
+from qamoki_nlp.host.kems.menu import KemsMenu, lone_person
+from qamoki_nlp.host.replay import Replay
+from qamoki_nlp.host.seating import named
+from qamoki_nlp.host.tables import new_kems, open_save
 from qamoki_nlp.language import Language
-from tests.games.kems.tables import hunting, ranks
+from tests.cli.tui.piloting import after, steps
+from tests.games.kems.tables import ranks
+from tests.host.hosts import kems_host
 
 SAMPLE = Path(__file__).parents[3] / "games" / "kems" / "save-format-1.jsonl"
-CHOICE = TableChoice(Options(beginner=True), ("medium", "easy"), Language.FR)
-
-
-@pytest.fixture(autouse=True)
-def still_clock(monkeypatch):
-    monkeypatch.setattr(board, "TICK", 3600)
-
-
-def window(driver):
-    return GameApp(board.Board(driver))
-
-
-def playing(runner, language=Language.FR):
-    controls = Controls(Host(runner, language))
-    controls.paused = False
-    return controls
-
-
-def drive(app, script, size=(80, 24)):
-    async def run():
-        async with app.run_test(size=size) as pilot:
-            await script(pilot)
-
-    asyncio.run(run())
+FR, EN = Language.FR, Language.EN
 
 
 def busy(count):
-    runner = hunting({0: "QQ9A", count // 2: "KKKK"}, "TJQ6", count, beginner=True)
-    state = runner.match.state
+    host = kems_host({0: "QQ9A", count // 2: "KKKK"}, "TJQ6", count, beginner=True)
+    runner, state = host.game.hands, host.game.match.state
     runner.act(1, Swap(state.hands[1][0], state.table.centre[0]))
     runner.advance(1500)
     runner.act(count // 2, Make(Gesture.EAR if count == 4 else Gesture.YAWN))
     runner.act(count - 1, Make(Gesture.STRETCH))
-    return runner
+    return host
 
 
 def sample(moves=None):
-    whole = front.load(read_save(SAMPLE))
-    match = Match(whole.rules)
-    for move in whole.log[:moves]:
-        match.play(move)
-    return match
+    save = read_save(SAMPLE)
+    return open_save(save._replace(moves=save.moves[:moves]))
 
 
-def guided():
-    guide = Guide(CHOICE)
-    guide.let_pass(3000)
-    guide.let_pass(1000)
-    return guide
+def fresh():
+    return Host(new_kems(1, named(lone_person(("medium", "easy")), FR), Options()))
 
 
 SCREENS = {
-    "menu": lambda: (GameApp(Menu(CHOICE)), []),
-    "guide": lambda: (window(guided()), ["1"]),
-    "first-sign": lambda: (window(playing(Runner(Match(KemsRules(CHOICE.setup(1))), {}))), ["n"]),
-    "partner-signs": lambda: (window(playing(busy(4))), ["3"]),
-    "eight-contre": lambda: (window(playing(busy(8), Language.EN)), ["c"]),
-    "match-over": lambda: (window(playing(Runner(sample(), {}))), []),
-    "replay": lambda: (window(Replay(sample(), Language.EN)), ["right"] * 12),
+    "menu": lambda: (menu_window(KemsMenu(Options(beginner=True), FR)), []),
+    "guide": lambda: (match_window(Host(KemsGuide(FR)), FR), [4000, "1"]),
+    "first-sign": lambda: (match_window(fresh(), FR), ["n"]),
+    "partner-signs": lambda: (match_window(busy(4), FR), ["space", "3"]),
+    "eight-contre": lambda: (match_window(busy(8), EN), ["space", "c"]),
+    "match-over": lambda: (match_window(Host(sample()), FR), []),
+    "replay": lambda: (replay_window(Replay(sample(), EN)), ["right"] * 12),
 }
 
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(snap_compare, name):
-    app, keys = SCREENS[name]()
-    assert snap_compare(app, press=keys)
+    app, script = SCREENS[name]()
+    assert snap_compare(app, run_before=steps(*script))
 
 
-def test_azerty_keys_swap_without_shift():
-    controls = playing(hunting(top="TJQK"))
-    drive(window(controls), lambda pilot: pilot.press("&", "(", "é", "-", '"', "è", "'", "_"))
-    assert ranks(controls.host.view.hand) == "TJQK"
+@pytest.mark.parametrize("keys", ["&(é-\"è'_", "&(É-\"È'_"], ids=["plain", "caps-lock"])
+def test_azerty_keys_swap_without_shift(keys):
+    host = kems_host(top="TJQK")
+    after(match_window(host, FR), "space", *keys)
+    assert ranks(host.game.match.state.hands[0]) == "TJQK"
 
 
 def test_the_mouse_swaps_gestures_and_calls():
-    controls = playing(hunting(top="TJQK"))
-
-    async def script(pilot):
-        for offset in ((34, 16), (50, 9), (2, 22), (70, 8), (70, 8)):
-            await pilot.click(offset=offset)
-            await pilot.pause()
-
-    drive(window(controls), script)
-    assert ranks(controls.host.view.hand) == "2K45"
-    assert [move.action for move in controls.match.log[-2:]] == [Make(Gesture.EAR), Contre(3)]
+    host = kems_host(top="TJQK")
+    clicks = ["Reprendre"], [" 3 "], [" R "], ["★oreille"], ["P3"], ["P3"]
+    after(match_window(host, FR), *clicks)
+    match = host.game.match
+    assert ranks(match.state.hands[0]) == "2K45"
+    assert [move.action for move in match.log[-2:]] == [Make(Gesture.EAR), Contre(3)]
 
 
-@pytest.mark.parametrize(("size", "keys"), [((80, 24), ["?"]), ((60, 20), ["k"])])
-def test_the_match_waits_behind_the_help_and_in_a_small_window(size, keys):
-    controls = playing(hunting())
-    app, before = window(controls), controls.host.runner.now
-
-    async def script(pilot):
-        await pilot.press(*keys)
-        app.first.let_pass(1000)
-
-    drive(app, script, size)
-    assert (controls.host.runner.now, controls.table.playing) == (before, True)
+@pytest.mark.parametrize("script", [["?"], [(60, 20), "k"]])
+def test_the_match_waits_behind_the_help_and_in_a_small_window(script):
+    host = kems_host()
+    before = host.now, host.moves
+    after(match_window(host, FR), "space", *script, 1000)
+    assert (host.now, host.moves) == before
 
 
 def test_the_debrief_opens_once_the_match_is_over():
-    app = window(playing(Runner(sample(), {})))
-
-    async def script(pilot):
-        await pilot.press("enter")
-        assert isinstance(app.screen, Page)
-        assert "soupçons" in app.export_screenshot()
-
-    drive(app, script)
+    assert "soupçons" in after(match_window(Host(sample()), FR), "enter")
 
 
-@pytest.mark.parametrize("language", Language)
-@pytest.mark.parametrize("teams", [2, 3, 4])
-def test_every_moment_of_a_match_fits_80_by_24(teams, language):
-    runner = bot_match(["hard"] * teams, seed=teams, options=Options(target=2))
-    runner.finish()
-    replay = Replay(runner.match, language)
-    for _ in replay.steps:
-        rows = board.felt.felt(replay.scene(), replay.narrator, 80, 19)
-        assert len(rows) == 19
-        assert max(map(width_of, rows)) == 80
-        replay.press("right")
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (140, 45)])
+@pytest.mark.parametrize("count", [4, 6, 8])
+def test_no_seat_is_cut_off(count, size):
+    screen = after(match_window(busy(count), FR), "space", size=size)
+    assert screen.count("╭") == screen.count("╰") == screen.count("╯") == count + 1
 
 
 def test_a_replay_plays_to_the_end_and_jumps_by_rounds():
-    replay = Replay(sample(), Language.EN)
-    replay.press("pagedown")
-    assert replay.scene().view.table.round == 2
-    replay.press("pageup")
-    assert replay.scene().view.table.round == 1
-    replay.let_pass(3_600_000)
-    assert replay.paused
-    assert "Victory" in replay.scene().prompt.line.text
+    replaying = Replaying(Replay(sample(), EN))
+    for command, round_ in (("next round", "round 2"), ("last round", "round 1")):
+        replaying.run(replaying.frame().commands[command])
+        assert round_ in replaying.frame().scene.board.facts
+    replaying.let_pass(3_600_000)
+    assert replaying.paused
+    assert "Victory" in replaying.frame().line.text
 
 
 @pytest.mark.parametrize("moves", [0, 40])
 def test_the_replay_of_an_unfinished_match_keeps_its_secrets(moves):
-    replay = Replay(sample(moves), Language.EN)
-    replay.press("end")
-    replay.press("enter")
-    assert (replay.scene().hands, replay.scene().signing, replay.wants_debrief) == ((), (), False)
+    replay = Replay(sample(moves), EN)
+    assert not any(seat.hand or seat.signing for seat in replay.scene(-1).board.seats)
+    assert replay.review() == []
 
 
 def test_the_menu_offers_only_tables_that_can_be_played():
-    app = GameApp(Menu(CHOICE))
-    keys = ["left", "down", "down", "down", "right", "up", "up", "right", "enter"]
-    drive(app, lambda pilot: pilot.press(*keys))
-    assert app.return_value.levels == ("hard",) * 3
-    assert app.return_value.options == Options(cards=52, beginner=False)
+    menu = KemsMenu(Options(beginner=True), FR)
+    after(menu_window(menu), "left", "down", "down", "down", "right", "up", "up", "right", "enter")
+    assert [seat.level for seat in menu.seats()] == [None, *["hard"] * 5]
+    assert menu.options() == Options(cards=52, beginner=False)

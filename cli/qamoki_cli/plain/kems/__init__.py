@@ -1,1 +1,0 @@
-"""Kem's line by line."""

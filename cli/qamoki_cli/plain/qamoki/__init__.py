@@ -1,1 +1,0 @@
-"""Qamoki in line mode."""

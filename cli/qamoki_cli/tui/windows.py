@@ -1,0 +1,42 @@
+"""Opening the full screen."""
+
+from typing import Any
+
+from qamoki_cli.tui.app import GameApp
+from qamoki_cli.tui.driver import Driver
+from qamoki_cli.tui.kems import screen as kems
+from qamoki_cli.tui.kems.controls import KemsControls
+from qamoki_cli.tui.menu import StartMenu
+from qamoki_cli.tui.qamoki import screen as qamoki
+from qamoki_cli.tui.qamoki.controls import QamokiControls
+from qamoki_cli.tui.replaying import Replaying
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.menu import Menu
+from qamoki_nlp.host.replay import Replay
+from qamoki_nlp.language import Language
+
+# By the tag of their board.
+SCREENS = {"qamoki": qamoki.QamokiScreen, "kems": kems.KemsScreen}
+CONTROLS = {"qamoki": QamokiControls, "kems": KemsControls}
+LOGOS = {"qamoki": qamoki.LOGO, "kems": kems.LOGO}
+
+
+def menu_window(menu: Menu) -> GameApp[bool]:
+    return GameApp(StartMenu(menu, LOGOS[menu.BOARD], SCREENS[menu.BOARD]))
+
+
+def match_window(host: Host[Any], language: Language, speed: float = 1) -> GameApp[None]:
+    return GameApp(SCREENS[host.board](CONTROLS[host.board](host, language, speed)))
+
+
+def replay_window(replay: Replay[Any]) -> GameApp[None]:
+    return GameApp(SCREENS[replay.game.board_tag](Replaying(replay)))
+
+
+def show_match(host: Host[Any], language: Language, speed: float) -> Driver:
+    """Play until the people leave. The driver says whether they go on, and at what speed."""
+    driver: Driver = CONTROLS[host.board](host, language, speed)
+    GameApp[None](SCREENS[host.board](driver)).run()
+    if driver.failure:
+        raise driver.failure
+    return driver

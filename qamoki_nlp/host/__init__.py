@@ -1,0 +1,1 @@
+"""One host between the engine and every screen: scenes out, actions in."""

@@ -1,0 +1,1 @@
+"""Hosting Qamoki and its daily puzzle."""
