@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sounds.build import gather, learn
 from qamoki_nlp.forge.sounds.entries import Entry
+from qamoki_nlp.forge.sounds.espeak import ask_espeak
 from qamoki_nlp.forge.sounds.pronouncing import is_simple, one_in
 from qamoki_nlp.forge.sounds.wiktionary import read_freedict, read_headwords
 from qamoki_nlp.forge.sources import FREEDICT, GLOSSES, fetch
@@ -24,7 +25,6 @@ from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.alignment import align, sounds_in
-from qamoki_nlp.phonetics.espeak import ask_espeak
 from qamoki_nlp.phonetics.phonemes import fold, fold_sounds, from_ipa, to_ipa
 from qamoki_nlp.phonetics.syllabifier import syllabify
 from qamoki_nlp.phonetics.variants import variants

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from qamoki_nlp.lexicon.words import CARD_KINDS, Word
+from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, Word
 
 # On the Zipf scale.
-WELL_KNOWN_NAME, ORDINARY_WORD, EVERYDAY_NOUN = 2.0, 2.5, 3.5
+ORDINARY_WORD, EVERYDAY_NOUN = 2.5, 3.5
 
 _ARTICLE = re.compile(
     r"((?:de )?l' ?|(?:le|la|les|un|une|des|du|de la) )(?=[^\W\d_])", re.IGNORECASE
@@ -34,7 +34,7 @@ def stays_whole(text: str, whole: Sequence[Word], rest: Sequence[Word]) -> bool:
         return True  # LA BAS is là-bas
     if entry.spelling.islower():
         return noun.kind not in CARD_KINDS  # un peu, la fermer
-    if entry.familiarity < WELL_KNOWN_NAME:
+    if entry.familiarity < KNOWN:
         return not ordinary
     # "la fontaine" is no poet, but "le havre" may well be the port.
     common = any(word.spelling.islower() and word.familiarity >= EVERYDAY_NOUN for word in rest)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from qamoki_nlp.lexicon.spelling import accented, bare, solid
 from qamoki_nlp.lexicon.tables import UNLISTED, Row
-from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
+from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, Kind
 from qamoki_nlp.phonetics.alignment import align, sounds_in
 from qamoki_nlp.phonetics.letters import plain
 
@@ -12,7 +12,7 @@ from qamoki_nlp.phonetics.letters import plain
 MUCH_COMMONER = 1.0
 # Text without accents may well be a word without accents, typed in full.
 AS_TYPED = 0.5
-KNOWN, FAMOUS = 2.0, 3.0
+FAMOUS = 3.0
 # A word this common stands beside a far commoner one of the same spelling: est, fier, fils.
 ORDINARY_HOMOGRAPH, ORDINARY_VERB_FORM = 3.5, 4.0
 

@@ -1,16 +1,20 @@
 """Words that a family product never offers. Players may still type them."""
 
+import re
 from functools import cache
 
 from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.paths import shipped
 
 _ENDINGS = ("", "s", "x", "e", "es")
+_HARMLESS = re.compile("pique niqu|culs? de (sac|lampe|four|poule)s?$")
 
 
 def is_offensive(spelling: str) -> bool:
     """Whether this word, its singular or masculine, or one of its parts is on the list."""
     key = accented(spelling)
+    if _HARMLESS.match(key):
+        return False
     words = {key, *key.replace("'", " ").split()}
     return any(word.removesuffix(ending) in _listed() for word in words for ending in _ENDINGS)
 

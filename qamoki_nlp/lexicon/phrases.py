@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from qamoki_nlp.lexicon.choice import KNOWN, is_conjugated
+from qamoki_nlp.lexicon.choice import is_conjugated
 from qamoki_nlp.lexicon.tables import Row
-from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.lexicon.words import KNOWN, Kind
 
 MOST_WORDS = 6
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from qamoki_nlp.lexicon.choice import KNOWN
 from qamoki_nlp.lexicon.readings import RIVAL
-from qamoki_nlp.lexicon.spelling import bare
+from qamoki_nlp.lexicon.spelling import bare, solid
 from qamoki_nlp.lexicon.tables import Row, Tables
-from qamoki_nlp.lexicon.words import Reading, Word
+from qamoki_nlp.lexicon.words import KNOWN, Reading, Word
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import from_ipa, rough_sounds
 
@@ -25,7 +24,7 @@ class Neighbours:
         self._index = cache(self._index_of_length)
 
     def of(self, word: Word) -> list[str]:
-        """The keys of the everyday words that are spelled or said nearly as this one is."""
+        """Everyday words spelled or said nearly as this one is, and its other spacings."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
@@ -40,7 +39,12 @@ class Neighbours:
         )
         by_letters = list(dict.fromkeys(near for near, _, _ in found))[:MOST_NEIGHBOURS]
         by_sound = self._tables.homophones(map(sound_key, word.readings)).values()
-        return by_letters + [near for _, keys in by_sound for near in keys]
+        respaced = self._tables.rows([solid(key)]).get(solid(key), ())
+        return [
+            *by_letters,
+            *(near for _, keys in by_sound for near in keys),
+            *(row.spelling for row in respaced if bare(row.spelling) != key),
+        ]
 
     def _index_of_length(self, length: int) -> dict[str, list[str]]:
         index: dict[str, list[str]] = {}

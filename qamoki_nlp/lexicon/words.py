@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+KNOWN = 2.0  # the least familiarity of a word that a family may know
+
 
 class Status(StrEnum):
     KNOWN = "known"
@@ -58,4 +60,6 @@ class Lookup(NamedTuple):
     @property
     def doubtful(self) -> bool:
         """Whether the text may be a misspelling. `Lexicon.suggestions` tells of what."""
-        return bool(self.words) and all(word.doubtful for word in self.words)
+        if not self.words or not self.words[0].doubtful:
+            return False
+        return all(word.doubtful or word.familiarity < KNOWN for word in self.words)

@@ -17,8 +17,9 @@ def lesson(
     """Raises QamokiError if the word or its pronunciation cannot be read."""
     spelling = tidy(spelling)
     lookup = lexicon.look_up(spelling)
-    if lookup.article and not lookup.doubtful:
-        spelling = split_article(spelling)[1]
+    # "le doudou" teaches the noun, but "La Cabane" is a name.
+    if lookup.article and not (noun := split_article(spelling)[1]).istitle():
+        spelling = noun
     if spelling.isupper() and lookup.status is Status.KNOWN:
         # Typed as a card prints it: TABOULE means taboulé, not a new word with two syllables.
         spelling = lookup.words[0].spelling

@@ -134,7 +134,7 @@ def _account_of_idea(judgement: Judgement, language: Language) -> Account:
         unlisted = (
             each
             for each in (judgement.a, judgement.b)
-            if not any(word.listed for word in each.words)
+            if each.doubtful or not any(word.listed for word in each.words)
         )
         if lookup := next(unlisted, None):
             reason = NO_MEANING.say(language, word=quoted(lookup.typed, language))

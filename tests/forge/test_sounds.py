@@ -1,4 +1,5 @@
 import gzip
+import os
 from dataclasses import replace
 
 import pytest
@@ -22,19 +23,26 @@ FORMS = [
     ("bouler", "bule", "bouler", "VER", "1"),
     ("boulé", "bule", "bouler", "VER", "0,1"),
     ("drink", "dR5k", "drink", "NOM", "1"),
+    ("bingo", "biGo", "bingo", "NOM", "4"),
+    ("bouclier", "buklije", "bouclier", "NOM", "9"),
+    ("ouistiti", "wistiti", "ouistiti", "NOM", "1"),
 ]
 FREEDICT = """\
 soulier /su.je/ <n, masc>
 ananas /a.na.na/ /a.na.nas/ <n, masc>
 Osiris /ɔ.zi.ʁis/ /oziʁˈi/ <pn, masc>
+bouclier /bu.kli.je/ /bu.klje/ <n, masc>
+ouistiti /wis.ti.ti/ /lə wis.ti.ti/ <n, masc>
+soulié /su.lje/ <n, masc>
 Calabou /kalabˈu/ <pn>
 """
 DEFINITIONS = "tabou\tInterdit.\ntablé\tMauvaise orthographe de table.\n-able\tSuffixe.\n"
+DEFINITIONS += "tabble\tAncienne orthographe de table.\n"
 
 
-def workshop_in(folder):
+def context_in(folder):
     files = {
-        "data/knowledge/a.tsv": "Osiris = Osiris le Caribou\tNil\nR2-D2\tespace\n",
+        "data/knowledge/a.tsv": "Osiris = Osiris le Caribou\tNil, Calabouville\nR2-D2\tespace\n",
         "data/pronunciations/corrections.tsv": "# a comment\ndrink\tdʁiŋk\n",
     }
     for name, text in files.items():
@@ -55,7 +63,9 @@ def workshop_in(folder):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    context = workshop_in(tmp_path_factory.mktemp("forge"))
+    if not os.environ.get("QAMOKI_REQUIRE_NLP"):
+        pytest.importorskip("torch", reason="needs the nlp extra")
+    context = context_in(tmp_path_factory.mktemp("forge"))
     build(context)
     return context
 
@@ -72,6 +82,9 @@ def built(tmp_path_factory):
         ("BOULE", "boule", ["bul"]),
         ("OSIRIS", "Osiris", ["o.zi.ʁis"]),
         ("DRINK", "drink", ["dʁiŋk"]),
+        ("BINGO", "bingo", ["biŋ.ɡo"]),
+        ("BOUCLIER", "bouclier", ["bu.kli.je", "bu.kli.e"]),
+        ("OUISTITI", "ouistiti", ["wis.ti.ti"]),
     ],
 )
 def test_sources_are_merged_and_mended(built, typed, spelling, readings):
@@ -88,23 +101,39 @@ def test_headwords_without_sounds_are_listed_and_guessed(built):
         assert not lookup.words[0].listed
 
 
+def test_a_reading_that_the_letters_cannot_give_is_reported(built):
+    report = (built.cache / "dropped-readings.tsv").read_text(encoding="utf-8")
+    assert report == "ouistiti\tləwistiti\n"
+
+
+def test_variants_and_homophones_of_common_words_are_doubtful(built):
+    lexicon = Lexicon(models=built.models)
+    found = lexicon.look_up_all(["tabble", "soulié", "tabou", "CALABOUVILLE"])
+    assert all(lookup.words[0].listed for lookup in found)
+    assert [lookup.doubtful for lookup in found] == [True, True, False, False]
+
+
 def test_the_syllable_index_holds_dictionary_forms(built):
     found = {word.spelling for word in Lexicon(models=built.models).with_syllable("bu", 9)}
-    assert found == {"caribou", "taboulé", "Osiris le Caribou"}
+    assert found == {"caribou", "taboulé", "Osiris le Caribou", "bouclier"}
 
 
 def test_a_build_from_nothing_gives_the_same_files(built, tmp_path):
-    again = workshop_in(tmp_path)
+    again = context_in(tmp_path)
     build(again)
     files = sorted(built.models.iterdir())
     assert len(files) == 4
     assert all(path.read_bytes() == (again.models / path.name).read_bytes() for path in files)
 
 
-def test_a_second_build_shows_progress_and_trains_nothing(built, tmp_path):
+def test_a_correction_trains_nothing_again(built, tmp_path):
+    context = replace(context_in(tmp_path), cache=built.cache)
+    (context.data / "pronunciations" / "names.tsv").write_text("Lens\tlɑ̃s\n", encoding="utf-8")
     steps = set()
-    build(replace(built, models=tmp_path, progress=lambda step, *_: steps.add(step)))
-    assert steps == {"Reading the dictionaries", "Writing the lexicon"}
+    build(replace(context, progress=lambda step, *_: steps.add(step)))
+    assert "Writing the lexicon" in steps
+    assert not any(step.startswith(("Training", "Pronouncing")) for step in steps)
+    assert Lexicon(models=context.models).look_up("LENS").words[0].readings[0].spoken == ("lɑ̃s",)
 
 
 def test_a_bad_pronunciation_names_its_line(tmp_path):

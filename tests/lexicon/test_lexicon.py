@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -8,8 +9,10 @@ from qamoki_nlp.lexicon import lexicon as lexicon_module
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import PROBLEMS, bare, tidy
+from qamoki_nlp.lexicon.tables import FILES, read_only_uri
 from qamoki_nlp.lexicon.taught import taught_word
 from qamoki_nlp.lexicon.words import Kind, Status
+from qamoki_nlp.paths import shipped
 from qamoki_nlp.phonetics.phonemes import fold
 
 
@@ -184,6 +187,71 @@ def test_suggestions_hold_one_form_of_a_word_and_none_for_a_listed_one(lexicon):
     assert lexicon.suggestions("camembert") == []
 
 
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        *[("BALON", "ballon"), ("balons", "ballon"), ("mourrir", "mourir"), ("GATO", "gâteau")],
+        *[("dilemne", "dilemme"), ("connection", "connexion"), ("cosie", "cosy")],
+        *[
+            ("beautée", "beauté"),
+            ("bijous", "bijoux"),
+            ("canar", "canard"),
+            ("biensur", "bien sûr"),
+            ("parceque", "parce que"),
+        ],
+    ],
+)
+def test_a_misspelling_is_doubtful_even_if_a_dictionary_lists_it(lexicon, slip, meant):
+    lookup = lexicon.look_up(slip)
+    assert lookup.doubtful
+    assert bare(lookup.words[0].spelling) == bare(slip)
+    assert meant in lexicon.suggestions(slip)[:2]
+
+
+@pytest.mark.parametrize(
+    "word", ["ognon", "évènement", "axolotl", "faîtes", "hypnologues", "Zidane"]
+)
+def test_rare_words_and_reformed_spellings_are_not_doubtful(lexicon, word):
+    assert not lexicon.look_up(word).doubtful
+    assert lexicon.suggestions(word) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "compound"),
+    [
+        *[("weekend", "week-end"), ("BASKETBALL", "basket-ball"), ("portecles", "porte-clés")],
+        *[("chauvesouris", "chauve-souris"), ("newyork", "New York")],
+    ],
+)
+def test_a_compound_typed_solid_is_that_compound(lexicon, typed, compound):
+    assert lexicon.look_up(typed)[1:] == lexicon.look_up(compound)[1:]
+
+
+def test_a_word_typed_in_two_is_not_that_word(lexicon):
+    assert spellings(lexicon.look_up("para pluie")) == ["para pluie"]
+    assert lexicon.suggestions("para pluie")[0] == "parapluie"
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        *[("est", ["e", "ɛst"]), ("fier", ["fjɛʁ", "fje"])],
+        *[("stocker", ["sto.ke"]), ("couvent", ["ku.vɑ̃"])],
+        *[("peur", ["pœʁ"]), ("meule", ["mœl"]), ("portion", ["pɔʁ.sjɔ̃"])],
+        *[("de bonnes idées", ["də.bɔn.zi.de"]), ("v'là", ["vla"])],
+    ],
+)
+def test_each_ordinary_reading_is_given_and_the_french_common_word_first(lexicon, typed, readings):
+    words = lexicon.look_up(typed).words
+    assert [".".join(it.spoken) for word in words for it in word.readings] == readings
+
+
+def test_with_a_final_e_cards_are_counted_and_found_by_it():
+    lexicon = Lexicon(final_e=True)
+    assert "tomate" in [word.spelling for word in lexicon.familiar(2000, syllables=3)]
+    assert "bouche" in [word.spelling for word in lexicon.with_syllable("ʃə", 50)]
+
+
 def test_completions_ignore_accents(lexicon):
     assert lexicon.completions("ELEPH", 3)[0] == "éléphant"
     assert len(lexicon.completions("ca", 5)) == 5
@@ -218,6 +286,7 @@ def test_familiar_words_are_inoffensive_and_of_the_length_asked(lexicon):
 def test_offensive_words_cover_their_forms_and_nothing_else():
     assert all(map(is_offensive, ["merde", "MERDES", "fils de pute", "prostituée"]))
     assert not any(map(is_offensive, ["concombre", "violon", "cône", "culotte", "conte"]))
+    assert not any(map(is_offensive, ["pique-nique", "pique-niquer", "CUL-DE-SAC"]))
 
 
 @pytest.mark.parametrize(
@@ -272,6 +341,32 @@ def test_the_memory_of_lookups_is_bounded(monkeypatch):
     assert lexicon.look_up("chat") is first
     assert len(lexicon.look_up_all(["un", "deux", "trois", "quatre"])) == 4
     assert lexicon.look_up("chat") is not first
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\jeux\mots.sqlite"), "file:////server/jeux/mots.sqlite"),
+        (PureWindowsPath(r"C:\Zoé\mots.sqlite"), "file:///C:/Zo%C3%A9/mots.sqlite"),
+    ],
+)
+def test_a_windows_path_gives_a_uri_without_an_authority(path, uri):
+    assert read_only_uri(path).partition("?")[0] == uri
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_tables_open_under_any_folder_name(tmp_path):
+    folder = tmp_path / "Zoé #1 100% ?"
+    folder.mkdir()
+    for name in FILES:
+        (folder / name).symlink_to(shipped("models") / name)
+    assert spellings(Lexicon(models=folder).look_up("chat")) == ["chat"]
+
+
+def test_no_lookup_needs_espeak(monkeypatch):
+    for module in ("phonemizer", "espeakng_loader"):
+        monkeypatch.setitem(sys.modules, module, None)
+    assert all(found.words for found in Lexicon().look_up_all(["Zoñaröl", "Größe", "R2-D2"]))
 
 
 def test_known_words_load_no_heavy_library():

@@ -1,13 +1,12 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from qamoki_nlp.lexicon.readings import readings_of
+from qamoki_nlp.lexicon.typed_sounds import syllable_typed
 from qamoki_nlp.phonetics.alignment import align, share_out, sounds_in
-from qamoki_nlp.phonetics.espeak import ask_espeak
 from qamoki_nlp.phonetics.phonemes import CONSONANTS, GLIDES, VOWELS, fold, from_ipa
+from qamoki_nlp.phonetics.respelling import syllable_in_letters, word_in_letters
 
 
 def cuts(spelling, ipa):
@@ -38,6 +37,20 @@ def cuts(spelling, ipa):
         ("ma.nœvʁ", "ma·nœuvre"),
         ("o.ʒuʁ.dɥi", "au·jour·d'hui"),
         ("te.ʒe.ve", "T·G·V"),
+        ("ba.lɔ̃", "bal·lon"),
+        ("tʁo.ti.nɛt", "trot·ti·nette"),
+        ("pa.pi.jɔ̃", "pa·pil·lon"),
+        ("a.pʁɑ̃dʁ", "ap·prendre"),
+        ("pi.sin", "pis·cine"),
+        ("fle.o", "flé·au"),
+        ("kʁe.e", "cré·ée"),
+        ("a.be.i", "ab·ba·ye"),
+        ("ma.is", "ma·ïs"),
+        ("tʁam.wɛ", "tram·way"),
+        ("wi.kɛnd", "week-·end"),
+        ("la.sta.sjɔ̃", "la ·sta·tion"),
+        ("a.vɛk.ʁjɛ̃", "a·vec ·rien"),
+        ("bɔn.zi.de", "bonnes ·i·dées"),
     ],
 )
 def test_cuts_fall_as_in_speech(spoken, written):
@@ -103,18 +116,38 @@ def test_any_sounds_align_with_any_spelling(spelling, sounds, vowel):
         assert all(sum(s in VOWELS for s in from_ipa(said)) == 1 for said in reading.spoken)
 
 
-def test_espeak_never_returns_an_english_phoneme():
-    opinions = ask_espeak(["weather", "thriller", "football", "authentique"])
-    assert any(opinion.foreign for opinion in opinions)
-    assert all(opinion.sounds and from_ipa(opinion.sounds) for opinion in opinions)
+@pytest.mark.parametrize(
+    ("spelling", "usual", "at_school"),
+    [
+        ("tomate", "to.mat", "to·ma·te"),
+        ("bouches", "buʃ", "bou·ches"),
+        ("fille", "fij", "fil·le"),
+        ("table", "tabl", "ta·ble"),
+        ("langue", "lɑ̃ɡ", "lan·gue"),
+        ("parlent", "paʁl", "par·lent"),
+        ("matelas", "mat.la", "ma·te·las"),
+        ("porte-clés", "pɔʁt.kle", "por·te-·clés"),
+        ("bougie", "bu.ʒi", "bou·gie"),
+        ("pigeon", "pi.ʒɔ̃", "pi·geon"),
+    ],
+)
+def test_a_mute_e_after_a_consonant_can_make_a_syllable(spelling, usual, at_school):
+    first, *_ = readings_of(spelling, align(spelling, from_ipa(usual)), final_e=True)
+    assert "·".join(first.written) == at_school
 
 
-def test_empty_and_foreign_items_do_not_disturb_a_batch():
-    heard = [opinion.sounds for opinion in ask_espeak(["chat", "", "привет", "nuit"])]
-    assert heard == ["ʃa", "", "", "nɥi"]
+@pytest.mark.parametrize(
+    ("syllable", "letters"),
+    [
+        *[("pɑ̃", "pan"), ("ka", "ca"), ("ki", "ki"), ("ɡi", "gui"), ("ʒi", "ji"), ("twa", "toi")],
+        *[("mat", "mate"), ("tak", "tak"), ("jɔ̃", "yon"), ("bɛj", "beille"), ("le", "lé")],
+        *[("ʁoz", "rose"), ("mus", "mousse"), ("tabl", "table"), ("ʃjɛ̃", "chien")],
+    ],
+)
+def test_a_syllable_is_named_in_letters_that_read_back_as_it(syllable, letters):
+    assert syllable_in_letters(syllable) == letters
+    assert fold(syllable_typed(letters)) == fold(syllable)
 
 
-def test_espeak_is_safe_between_threads():
-    words = ["caribou", "macaron", "baraka", "kimono"] * 50
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(lambda word: ask_espeak([word])[0], words)) == ask_espeak(words)
+def test_a_word_is_respelled_without_false_mute_es():
+    assert word_in_letters(["mus", "tik"]) == "mous-tik"

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.referee.house import House, Ruling, TaughtWord, house_file
+from qamoki_nlp.referee.lessons import lesson
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Link, Verdict
 
@@ -148,3 +149,25 @@ def test_accents_tell_ruled_words_apart_and_the_latest_ruling_wins(referee):
     stored.append(Ruling("PATE", "kimono", Link.IDEA, NO))
     assert verdict(referee, stored, "pâte", "kimono") == NO
     assert verdict(referee, stored, "pâté", "kimono") == NO
+
+
+def test_teaching_a_word_changes_no_other_verdict(referee):
+    taught = Referee(House([TaughtWord("marche", None, ("escalier",))]))
+    for other in ("LEGUME", "CHEMIN", "BOUCHER"):
+        before, after = referee.judge("MARCHE", other), taught.judge("MARCHE", other)
+        assert (after.a, after.syllable) == (before.a, before.syllable)
+        assert after.idea.score >= before.idea.score
+
+
+@pytest.mark.parametrize("slip", ["BALON", "mourrir", "dilemne"])
+def test_a_doubtful_word_is_not_refused_by_idea_until_it_is_taught(referee, slip):
+    assert referee.judge(slip, "FOOTBALL").idea.verdict is not Verdict.REFUSED
+    assert not Referee(House([TaughtWord(slip.lower())])).lexicon.look_up(slip).doubtful
+
+
+@pytest.mark.parametrize(
+    ("typed", "taught"),
+    [("le blortinier", "blortinier"), ("LA MONTAGNE", "montagne"), ("La Cabane", "La Cabane")],
+)
+def test_a_noun_is_taught_without_its_article(referee, typed, taught):
+    assert lesson(referee.lexicon, typed).spelling == taught

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from qamoki_nlp.lexicon.words import Kind, Lookup, Reading, Status, Word
@@ -103,3 +105,26 @@ def test_only_a_guess_is_flagged(rule):
 def test_no_word_no_verdict(lexicon, rule):
     assert rule("1234", "CARIBOU").verdict == Verdict.UNKNOWN
     assert near_miss(*lexicon.look_up_all(["1234", "CARIBOU"])) is None
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "verdict"),
+    [
+        ("OUISTITI", "ELEPHANT", Verdict.REFUSED),
+        ("BOUCLIER", "ESCALIER", Verdict.REFUSED),
+        ("BINGO", "GORILLE", Verdict.ACCEPTED),
+        ("BALLON", "BATEAU", Verdict.ACCEPTED),
+        ("BALLON", "BALCON", Verdict.REFUSED),
+        ("la station", "la lune", Verdict.REFUSED),
+    ],
+)
+def test_verdicts_follow_the_sounds_of_the_words_alone(referee, a, b, verdict):
+    assert referee.judge(a, b).syllable.verdict is verdict
+
+
+def test_a_final_e_is_a_setting_of_the_referee(referee):
+    at_school = referee.with_settings(final_e=True)
+    for judge in (at_school, pickle.loads(pickle.dumps(at_school))):
+        assert judge.judge("BOUCHE", "VACHE").syllable.shared == ("ʃə",)
+        assert judge.judge("TOMATE", "MATELAS").syllable.shared[0] in ("ma", "tə")
+    assert referee.judge("BOUCHE", "VACHE").syllable.verdict is Verdict.REFUSED

@@ -34,7 +34,8 @@ def forge(
     """Rebuild the tables from the public sources and data/. If interrupted, it resumes."""
     from qamoki_nlp.forge.extra import require_extra
 
-    require_extra(tr("The forge"), "spacy", "sentence_transformers", "sklearn", "wordfreq")
+    libraries = ("phonemizer", "spacy", "sentence_transformers", "sklearn", "wordfreq")
+    require_extra(tr("The forge"), *libraries)
     from functools import partial
 
     from platformdirs import user_cache_path

@@ -9,7 +9,7 @@ import wordfreq
 
 from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.context import BuildContext
-from qamoki_nlp.forge.knowledge import read_entries
+from qamoki_nlp.forge.knowledge import read_knowledge
 from qamoki_nlp.forge.sounds import hints, training
 from qamoki_nlp.forge.sounds.checking import mended
 from qamoki_nlp.forge.sounds.entries import OBSCURE, Entries, Entry
@@ -108,9 +108,10 @@ def gather(headwords: Headwords, context: BuildContext) -> Entries:
     entries.add_headwords(headwords.kinds)
     entries.add_headwords(dict.fromkeys(freedict))
     context.progress(step, 3, steps)
-    for known in read_entries(context.data):
+    knowledge = read_knowledge(context.data)
+    for known in knowledge.entries:
         entries.add_famous([known.headword, *known.aliases])
-        entries.add_cited(known.associations)
+    entries.add_cited(knowledge.cited())
     for path in sorted((context.data / "pronunciations").glob("*.tsv")):
         pronunciations = read_pronunciations(path)
         entries.overrule(pronunciations)

@@ -1,7 +1,7 @@
 """One entry for each word, merged from all the sources."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
@@ -9,14 +9,14 @@ from itertools import permutations
 from qamoki_nlp.forge.sounds.checking import can_spell, mended_sounds
 from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
-from qamoki_nlp.lexicon.choice import MUCH_COMMONER
-from qamoki_nlp.lexicon.inflections import has_stable_stem
+from qamoki_nlp.lexicon.choice import FAMOUS, MUCH_COMMONER
+from qamoki_nlp.lexicon.inflections import has_stable_stem, possible_lemmas
 from qamoki_nlp.lexicon.spelling import accented, bare, problem_with, solid
-from qamoki_nlp.lexicon.words import CARD_KINDS, Kind
+from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, Kind
 from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel, rough_sounds
 
 # Familiarity, on the Zipf scale.
-OBSCURE, KNOWN, FAMOUS, MOST_FOR_A_NAME = 1.0, 2.0, 3.0, 4.6
+OBSCURE, MOST_FOR_A_NAME = 1.0, 4.6
 # A name that is also a common word owns their frequency only if it far exceeds the word's own.
 NAME_EXCESS = 0.7
 NAME_LEAD = 1.5
@@ -117,13 +117,19 @@ class Entries:
                 entry.familiarity = max(entry.familiarity, KNOWN)
                 entry.weight, entry.everyday = entry.familiarity - UNATTESTED, True
 
-    def add_cited(self, spellings: Iterable[str]) -> None:
-        """Words that our knowledge names. A lower-case one that is missing may be an inflection."""
-        for spelling in spellings:
-            if spelling in self.by_spelling or (
-                spelling[0].isupper() and not problem_with(spelling)
-            ):
-                self._entries(spelling, None)[0].cited = True
+    def add_cited(self, mentions: Iterable[str]) -> None:
+        """Words that our knowledge names. A new one must be a name, or no slip or inflection."""
+        for spelling, count in Counter(mentions).items():
+            is_name = spelling[0].isupper()
+            if spelling not in self.by_spelling:
+                lemmas = (lemma for lemma, _ in possible_lemmas(spelling))
+                derived = " " in spelling or any(map(self.by_spelling.__contains__, lemmas))
+                if problem_with(spelling) or (not is_name and (count < 2 or derived)):
+                    continue
+            entry = self._entries(spelling, None)[0]
+            entry.cited = True
+            if is_name:
+                entry.familiarity = max(entry.familiarity, KNOWN)
 
     def overrule(self, pronunciations: Mapping[str, list[str]]) -> None:
         for spelling, sounds in pronunciations.items():

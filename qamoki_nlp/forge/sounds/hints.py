@@ -9,10 +9,10 @@ from zlib import crc32
 import numpy as np
 import wordfreq
 
+from qamoki_nlp.forge.sounds.espeak import Voice, ask_espeak
 from qamoki_nlp.forge.sounds.training import FIRST_HINT
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.phonetics.alignment import share_out
-from qamoki_nlp.phonetics.espeak import Voice, ask_espeak
 from qamoki_nlp.phonetics.network import Integers, WordBatch
 from qamoki_nlp.phonetics.phonemes import fold_sounds
 

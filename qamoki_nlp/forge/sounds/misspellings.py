@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 from qamoki_nlp.forge.sounds.entries import Entry
 from qamoki_nlp.lexicon.spelling import bare, solid
 from qamoki_nlp.lexicon.suggestions import COMMON, FAR_COMMONER
-from qamoki_nlp.lexicon.words import Kind
+from qamoki_nlp.lexicon.words import KNOWN, Kind
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import rough_sounds
 
@@ -44,9 +44,11 @@ class _CommonWords:
         self._spellings: set[str] = set()
         self._by_sound: dict[str, list[Entry]] = {}
         for entry in entries:
-            if entry.everyday and entry.familiarity >= COMMON and entry.kind != Kind.NAME:
-                self._spellings.add(entry.spelling)
-                for sound in map(rough_sounds, entry.sounds) if entry.in_dictionary_form else ():
+            if not entry.everyday or entry.familiarity < KNOWN or entry.kind == Kind.NAME:
+                continue
+            self._spellings.add(entry.spelling)
+            if entry.familiarity >= COMMON and entry.in_dictionary_form:
+                for sound in map(rough_sounds, entry.sounds):
                     self._by_sound.setdefault(sound, []).append(entry)
 
     def has_spelling(self, key: str, usual: str) -> bool:

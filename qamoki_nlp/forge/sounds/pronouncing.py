@@ -16,8 +16,8 @@ from qamoki_nlp.phonetics.guesser import Guess, Guesser
 from qamoki_nlp.phonetics.letters import FRENCH_LETTERS, plain
 from qamoki_nlp.phonetics.network import WordBatch
 
-LARGE = Settings(16, 256, 128, epochs=6, settled_share=0.999, dropout=0.12, networks=3)
-SMALL = Settings(8, 96, 48, epochs=8, settled_share=0.995, rate=6e-3, decay=0.02)
+LARGE = Settings(16, 256, 128, epochs=16, settled_share=0.999, dropout=0.2, networks=3)
+SMALL = Settings(8, 96, 48, epochs=11, settled_share=0.995, rate=6e-3, decay=0.02)
 # Past this cost of alignment a word is an acronym, an abbreviation or a source's mistake.
 MOST_IRREGULAR = 8
 _WORDS_AT_ONCE = 20_000

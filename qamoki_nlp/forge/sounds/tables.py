@@ -15,13 +15,13 @@ from qamoki_nlp.atomic import replacing
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.sounds.checking import mended_alignment
 from qamoki_nlp.forge.sounds.entries import Entry
+from qamoki_nlp.forge.sounds.espeak import ask_espeak
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.readings import RIVAL, VARIANT
 from qamoki_nlp.lexicon.spelling import bare, problem_with
 from qamoki_nlp.lexicon.suggestions import COMMON
 from qamoki_nlp.lexicon.tables import AFTER_SPELLING, FILES, FORMAT, GUESSER_FILE, KINDS, shortened
 from qamoki_nlp.phonetics.alignment import align
-from qamoki_nlp.phonetics.espeak import ask_espeak
 from qamoki_nlp.phonetics.phonemes import fold, rough_sounds
 
 # The least familiarity of a word that is offered to play, and of one suggested for a typo.

@@ -22,7 +22,7 @@ _KINDS = {"n": Kind.NOUN, "pn": Kind.NAME, "adj": Kind.ADJECTIVE, "v": Kind.VERB
 _AFFIX_OR_SYMBOL = re.compile(r"[-'.].*|.*[-']|[^.]*\.|[a-z]{1,2}[A-Z].?")
 _MISSPELLING = re.compile(
     "Mauvaise orthographe|Faute d[^.]*(orthographe|imprimerie) |"
-    "Orthographe (erronée|fautive|incorrecte)"
+    "(Orthographe|Graphie) (erronée|fautive|incorrecte)"
 )
 _VARIANT = re.compile(
     r"(?:Variante|Orthographe|Graphie|(?:Ancienne|Autre) (?:orthographe|graphie|variante))"
