@@ -7,7 +7,7 @@ from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Lookup, Reading, Word
 from qamoki_nlp.phonetics.alignment import share_out
-from qamoki_nlp.phonetics.phonemes import has_vowel
+from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel, to_ipa
 
 _CUT = re.compile(r"[-‐–·•./| ]+")
 
@@ -24,8 +24,8 @@ def with_cuts(lookup: Lookup, cuts: str, lexicon: Lexicon) -> Lookup | None:
     if alike:
         spoken = min(alike, key=lambda reading: reading.written != written).spoken
     else:
-        shares, _ = share_out(word.spelling, "".join(readings[0].spoken))
-        spoken = tuple("".join(shares[start:end]) for start, end in bounds)
+        shares, _ = share_out(word.spelling, from_ipa("".join(readings[0].spoken)) or "")
+        spoken = tuple(to_ipa("".join(shares[start:end])) for start, end in bounds)
     # A piece without a vowel letter is no syllable, whatever sound the count would give it.
     if not all(map(has_vowel, spoken)) or not all(set(bare(it)) & set("aeiouy") for it in written):
         return None

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qamoki_nlp import paths
-from qamoki_nlp.bots.qamoki.printing import printed_card
+from qamoki_nlp.bots.qamoki.printing import SYLLABLES_ON_A_CARD, printed_card
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Options, Setup, Variant
@@ -38,6 +38,13 @@ class Deck(NamedTuple):
     def cards(self) -> tuple[Card, ...]:
         return tuple(row.card for row in self.rows if row.card)
 
+    @property
+    def is_for_a_class(self) -> bool:
+        """Junior cards only, of many lengths: no imitation of the box."""
+        cards = self.cards
+        odd = sum(len(card.syllables) != SYLLABLES_ON_A_CARD for card in cards)
+        return all(card.junior for card in cards) and 4 * odd > len(cards)
+
 
 def built_in_deck() -> Path:
     return paths.shipped("data") / "deck" / "deck.tsv"
@@ -67,6 +74,11 @@ def read_deck(
     return Deck(source, tuple(_deck_row(word, referee, all_junior) for word in words))
 
 
+def of_any_length(deck: Deck) -> Deck:
+    rows = (DeckRow(word._replace(flaws=_but_length(word.flaws)), card) for word, card in deck.rows)
+    return deck._replace(rows=tuple(rows))
+
+
 def with_jokers(words: tuple[Card, ...], junior: bool = False) -> tuple[Card, ...]:
     """The cards of a classic match, or of QAMOKID."""
     return Setup(0, (), Options(Variant.KID if junior else Variant.CLASSIC), words).cards
@@ -78,9 +90,8 @@ def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
     lookup = word.lookup
     if cuts := word.entry.cell(Role.CUTS).strip():
         # The deck's author has counted the syllables.
-        flaws = tuple(flaw for flaw in word.flaws if flaw is not Flaw.SYLLABLE_COUNT)
         cut = with_cuts(lookup, cuts, referee.lexicon)
-        word = word._replace(flaws=flaws if cut else (*word.flaws, Flaw.CUTS))
+        word = word._replace(flaws=_but_length(word.flaws) if cut else (*word.flaws, Flaw.CUTS))
         lookup = cut or lookup
     junior = all_junior or FLAGS.get(bare(word.entry.cell(Role.JUNIOR)))
     card = printed_card(lookup, referee.strict_sounds, bool(junior))
@@ -89,3 +100,7 @@ def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
     elif junior and is_offensive(card.word):
         word = word._replace(flaws=(*word.flaws, Flaw.NOT_FOR_CHILDREN))
     return DeckRow(word, card)
+
+
+def _but_length(flaws: tuple[Flaw, ...]) -> tuple[Flaw, ...]:
+    return tuple(flaw for flaw in flaws if flaw is not Flaw.SYLLABLE_COUNT)

@@ -61,7 +61,8 @@ def test_the_suggested_words_mend_a_lonely_card(referee, saved, small_deck):
 
     (lonely,) = load_deck(saved("montgolfière"), referee)
     others = as_list(card for card in small_deck.cards if not card.shared_with(lonely))
-    offers = mends(audit(f"{others}\nmontgolfière"), referee)
+    before = audit(f"{others}\nmontgolfière")
+    offers = mends(before, before.lacks, referee)
     own = {lack.kind: words for lack, words in offers.items() if lack.card.word == lonely.word}
     assert Partnership.SYLLABLE in own
     added = "\n".join(word for words in own.values() for word in words)

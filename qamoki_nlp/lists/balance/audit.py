@@ -9,6 +9,7 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Options
 from qamoki_nlp.lists.balance.links import Links, links_between
 from qamoki_nlp.lists.balance.standards import (
+    ADULT_LEVEL,
     FEWEST_TURNS,
     PLAYERS,
     RATES,
@@ -17,6 +18,7 @@ from qamoki_nlp.lists.balance.standards import (
     pairs_among,
     partners_needed,
 )
+from qamoki_nlp.lists.batches import Progress
 from qamoki_nlp.referee.referee import Referee
 
 GAMES = 200
@@ -79,8 +81,14 @@ class Audit(NamedTuple):
         return self.games is not None and not self.faults
 
 
-def audit_deck(cards: Sequence[Card], referee: Referee, games: int = GAMES) -> Audit:
-    return played(counted(cards, links_between(cards, referee)), referee, games)
+def audit_deck(
+    cards: Sequence[Card],
+    referee: Referee,
+    games: int = GAMES,
+    level: str = ADULT_LEVEL,
+    progress: Progress | None = None,
+) -> Audit:
+    return played(counted(cards, links_between(cards, referee, progress)), referee, games, level)
 
 
 def counted(cards: Sequence[Card], links: Links) -> Audit:
@@ -89,12 +97,14 @@ def counted(cards: Sequence[Card], links: Links) -> Audit:
     return Audit(tuple(cards), partners, None)
 
 
-def played(audit: Audit, referee: Referee, games: int = GAMES) -> Audit:
+def played(audit: Audit, referee: Referee, games: int = GAMES, level: str = ADULT_LEVEL) -> Audit:
     """The games are seeded, so a deck's figures never vary, whatever the order of its rows."""
     if audit.games or len(audit.cards) < SMALLEST_DECK:
         return audit
     deck = sorted(audit.cards, key=lambda card: card.word)
-    options = Options(strictness=referee.strictness, strict_sounds=referee.strict_sounds)
+    options = Options(
+        strictness=referee.strictness, strict_sounds=referee.strict_sounds, final_e=referee.final_e
+    )
     knowledge = DeckKnowledge(referee, deck)
-    tally = simulate(deck, knowledge, ["medium"] * PLAYERS, games, options=options)
+    tally = simulate(deck, knowledge, [level] * PLAYERS, games, options=options)
     return audit._replace(games=tally)

@@ -14,7 +14,7 @@ from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind
 from qamoki_nlp.lists.balance.audit import Audit, counted, played
-from qamoki_nlp.lists.balance.links import links_between, partners_among
+from qamoki_nlp.lists.balance.links import Grid, Links, links_between, partners_among
 from qamoki_nlp.lists.balance.selection import Aim, Goal, Quota, select
 from qamoki_nlp.lists.balance.standards import (
     BOX_JUNIORS,
@@ -38,6 +38,7 @@ POOL_PER_CARD = 2
 SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
 JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 4.0
 OWN_PRICE, THEME_PRICE, LAST_CANDIDATE_PRICE, PLAIN_PRICE = -26.0, -10.0, 3.0, 4.0
+FAVOURITES, FAVOURITE_PRICE = 90, -9.0  # the first candidates, which children love most
 CHANCE_PRICE = 2.0  # at most, so that another seed gives another deck
 FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 20
 SPARE_COMPANIONS = 2
@@ -70,16 +71,7 @@ class Built(NamedTuple):
 
 def build_deck(request: Request, referee: Referee) -> Built:
     """The best deck found. Its audit tells whether it plays well: own words may forbid it."""
-    if not SMALLEST_DECK <= request.size <= LARGEST_BUILT:
-        raise QamokiError(
-            tr.coded(
-                "bad_deck_size",
-                "The size must be from {smallest}, the fewest words for four players, to "
-                "{largest:,}.",
-            ),
-            smallest=SMALLEST_DECK,
-            largest=LARGEST_BUILT,
-        )
+    check_size(request.size)
     random = source(request.seed, "deck")
     stock = Stock(referee)
     own = _own_cards(request, random)
@@ -93,15 +85,33 @@ def build_deck(request: Request, referee: Referee) -> Built:
     audits = []
     for aims in AIMS:
         chosen = select(links, junior, prices, kept, goal._replace(aims=aims), random)
-        numbers = sorted(np.flatnonzero(chosen).tolist(), key=lambda at: bare(pool[at].word))
-        among = {kind: grid[np.ix_(numbers, numbers)] for kind, grid in links.items()}
-        audit = counted([pool[at] for at in numbers], among)
+        audit = audit_of(chosen, pool, links)
         audits.append(audit if audit.faults else played(audit, referee))
         if audits[-1].plays_well or kept == request.size:
             break
     best = played(min(audits, key=lambda audit: audit.faults), referee)
     cards = set(best.cards)
     return Built(best, len(cards.intersection(own)), len(cards.intersection(themed)))
+
+
+def check_size(size: int) -> None:
+    if not SMALLEST_DECK <= size <= LARGEST_BUILT:
+        raise QamokiError(
+            tr.coded(
+                "bad_deck_size",
+                "The size must be from {smallest}, the fewest words for four players, to "
+                "{largest:,}.",
+            ),
+            smallest=SMALLEST_DECK,
+            largest=LARGEST_BUILT,
+        )
+
+
+def audit_of(chosen: Grid, pool: Sequence[Card], links: Links) -> Audit:
+    """The chosen cards in alphabetical order, counted but not played."""
+    numbers = sorted(np.flatnonzero(chosen).tolist(), key=lambda at: bare(pool[at].word))
+    among = {kind: grid[np.ix_(numbers, numbers)] for kind, grid in links.items()}
+    return counted([pool[at] for at in numbers], among)
 
 
 def _own_cards(request: Request, random: Random) -> list[Card]:
@@ -160,6 +170,7 @@ def _pool(
     """The cards to choose from, the user's first, and their prices."""
     prices = {
         card: LAST_CANDIDATE_PRICE * place / len(stock.candidates)
+        + FAVOURITE_PRICE * (place < FAVOURITES and request.size >= BOX_WORDS)
         for place, card in enumerate(stock.candidates)
         if card.junior or not request.junior
     }

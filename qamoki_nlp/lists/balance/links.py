@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lists.balance.standards import Partnership
+from qamoki_nlp.lists.batches import Progress
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
 
@@ -17,13 +18,15 @@ Links = dict[Partnership, Grid]
 ROWS_AT_ONCE = 64
 
 
-def links_between(cards: Sequence[Card], referee: Referee) -> Links:
+def links_between(
+    cards: Sequence[Card], referee: Referee, progress: Progress | None = None
+) -> Links:
     """Symmetric grids, in which no card is its own partner."""
     syllable = _shared_syllables(cards)
     junior = np.array([card.junior for card in cards], dtype=bool)
     return {
         Partnership.SYLLABLE: syllable,
-        Partnership.IDEA: _shared_ideas([card.word for card in cards], referee),
+        Partnership.IDEA: _shared_ideas([card.word for card in cards], referee, progress),
         Partnership.JUNIOR: syllable & junior & junior[:, None],
     }
 
@@ -57,11 +60,14 @@ def _shared_syllables(cards: Sequence[Card]) -> Grid:
     return grid
 
 
-def _shared_ideas(words: Sequence[str], referee: Referee) -> Grid:
+def _shared_ideas(words: Sequence[str], referee: Referee, progress: Progress | None) -> Grid:
     grid = np.zeros((len(words), len(words)), dtype=bool)
     for start in range(0, len(words), ROWS_AT_ONCE):
         scores = referee.idea_scores(words[start : start + ROWS_AT_ONCE], words[start:])
         grid[start : start + ROWS_AT_ONCE, start:] = scores >= BARS[referee.strictness].accepted
+        if progress:
+            left = max(len(words) - start - ROWS_AT_ONCE, 0)
+            progress(len(words) ** 2 - left**2, len(words) ** 2)
     grid |= grid.T
     np.fill_diagonal(grid, False)
     return grid

@@ -1,6 +1,7 @@
 """Words that would give a lonely card the partners that it lacks."""
 
 from collections import Counter
+from itertools import product
 
 from qamoki_nlp.lists.balance.audit import Audit, Lack
 from qamoki_nlp.lists.balance.links import partners_among
@@ -11,16 +12,23 @@ from qamoki_nlp.referee.referee import Referee
 FEWEST_OFFERED = 3
 
 
-def mends(audit: Audit, referee: Referee) -> dict[Lack, list[str]]:
-    """For each lack, enough words to fill it if the stock has them, the most useful first."""
-    lacks = audit.lacks
+def mends(
+    audit: Audit, lacks: list[Lack], referee: Referee, for_a_class: bool = False
+) -> dict[Lack, list[str]]:
+    """For each lack, enough words to fill it if the stock has them, the most useful first.
+
+    For a class, they are junior words of any length.
+    """
     if not lacks:
         return {}
-    spare = list(new_to(audit.cards, Stock(referee).everything))
+    stock = Stock(referee)
+    spare = list(new_to(audit.cards, stock.juniors if for_a_class else stock.everything))
     helpers = {}
-    for kind in Partnership:
-        alike = [lack for lack in lacks if lack.kind is kind]
-        found = partners_among([lack.card for lack in alike], spare, kind, referee)
+    for kind, junior in product(Partnership, (True, False)):
+        alike = [lack for lack in lacks if lack.kind is kind and lack.card.junior is junior]
+        # A junior card's partners are for the same children.
+        fit = [card for card in spare if card.junior or not junior]
+        found = partners_among([lack.card for lack in alike], fit, kind, referee)
         for lack, partners in zip(alike, found, strict=True):
             helpers[lack] = [card.word for card in partners]
     uses = Counter(word for words in helpers.values() for word in words)
@@ -28,4 +36,4 @@ def mends(audit: Audit, referee: Referee) -> dict[Lack, list[str]]:
         if lack.kind is not Partnership.IDEA:
             words.sort(key=lambda word: -uses[word])
         del words[max(FEWEST_OFFERED, lack.needed - lack.partners) :]
-    return helpers
+    return {lack: helpers[lack] for lack in lacks}

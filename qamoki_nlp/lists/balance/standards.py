@@ -7,7 +7,8 @@ from qamoki_nlp.games.qamoki.setup import FACE_UP, FEWEST_PLAYERS, HAND, SMALLES
 
 BOX_WORDS, BOX_JUNIORS = 440, 160
 PLAYERS = 4
-FEWEST_TURNS = 12  # the median, between that many medium bots
+FEWEST_TURNS = 12  # the median, between that many bots
+ADULT_LEVEL, CHILD_LEVEL = "medium", "easy"  # the bots of a classic match, and of QAMOKID
 SMALLEST_DECK = PLAYERS * HAND + FACE_UP + SMALLEST_STOCK
 FEWEST_JUNIORS = FEWEST_PLAYERS * HAND + FACE_UP + SMALLEST_STOCK  # to play QAMOKID at all
 # In a smaller deck, one idea partner for every card would take nearly all the pairs allowed.

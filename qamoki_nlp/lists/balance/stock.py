@@ -6,6 +6,7 @@ from functools import cached_property
 from qamoki_nlp import paths
 from qamoki_nlp.bots.qamoki.printing import SYLLABLES_ON_A_CARD, printed_card
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.lexicon.junior import junior_words
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 from qamoki_nlp.lexicon.words import Kind, Status, Word
@@ -35,6 +36,13 @@ class Stock:
         )
         cards = [printed_card(as_typed(noun), self._referee.strict_sounds) for noun in nouns]
         return [*self.candidates, *new_to(self.candidates, self._clear(cards))]
+
+    @cached_property
+    def juniors(self) -> list[Card]:
+        """The words that a child knows, of any length, the best known first."""
+        lookups = map(as_typed, self._referee.lexicon.look_up_all(junior_words()))
+        best_known = sorted(lookups, key=lambda lookup: -lookup.words[0].familiarity)
+        return [printed_card(it, self._referee.strict_sounds, junior=True) for it in best_known]
 
     def _clear(self, cards: Sequence[Card]) -> list[Card]:
         """The cards that everyone reads alike, even in bare capitals."""

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from qamoki_cli.printing.lists.deck_findings import Findings
+from qamoki_cli.printing.lists.deck_summary import DeckSummary
 from qamoki_cli.printing.lists.listing import OwnColumns
 from qamoki_cli.printing.lists.word_listing import WordListing
 from qamoki_nlp.language import Language
@@ -13,6 +13,7 @@ from qamoki_nlp.lists.balance.audit import Audit
 from qamoki_nlp.lists.balance.standards import Partnership
 from qamoki_nlp.lists.decks import Deck
 from qamoki_nlp.lists.reports.report import Bar, Cell, Chart, Line, Report, Tone
+from qamoki_nlp.phonetics.respelling import syllable_in_letters
 from qamoki_nlp.wording import decks as wording
 from qamoki_nlp.wording.lists import CUT, PROBLEMS, REMARKS, SOUNDS
 from qamoki_nlp.wording.words import Split
@@ -20,24 +21,24 @@ from qamoki_nlp.wording.words import Split
 SYLLABLES_CHARTED, MOST_BARS = 18, 12
 
 
-def deck_report(deck: Deck, findings: Findings, words: WordListing) -> Report:
-    audit, language = findings.audit, findings.language
+def deck_report(deck: Deck, summary: DeckSummary, words: WordListing) -> Report:
+    audit, language = summary.audit, summary.language
     own = OwnColumns(deck.source, language)
     headings = (CUT, SOUNDS, *wording.PARTNERS.values(), PROBLEMS, REMARKS)
-    summary = [*findings.figures(), findings.verdict().rstrip(" :"), *findings.of_deck]
+    said = [*summary.figures(), summary.verdict().rstrip(" :"), *summary.of_deck]
     charts = [_partner_chart(audit, kind, language) for kind in Partnership if audit.counts(kind)]
     return Report(
         wording.TITLE.say(language, name=Path(deck.source.name).name),
         language,
         own.header + [heading.say(language) for heading in headings],
-        _lines(deck, findings, words, own),
-        lambda: summary,
+        _lines(deck, summary, words, own),
+        lambda: said,
         [_syllable_chart(audit, language), *charts],
     )
 
 
-def _lines(deck: Deck, findings: Findings, words: WordListing, own: OwnColumns) -> Iterator[Line]:
-    partners = zip(*(findings.audit.partners[kind] for kind in Partnership), strict=True)
+def _lines(deck: Deck, summary: DeckSummary, words: WordListing, own: OwnColumns) -> Iterator[Line]:
+    partners = zip(*(summary.audit.partners[kind] for kind in Partnership), strict=True)
     for word, card in deck.rows:
         problems, remarks = words.problems(word), words.remarks(word)
         cells: list[Cell] = [""] * (2 + len(Partnership))
@@ -46,14 +47,20 @@ def _lines(deck: Deck, findings: Findings, words: WordListing, own: OwnColumns) 
             split = Split(tuple(part.strip(" -") for part in written), spoken)
             syllable, idea, junior = next(partners)
             cells = [split.letters, split.sounds, syllable, idea, junior if card.junior else ""]
-            problems += findings.of_card.get(card.word, [])
+            said = summary.of_card.get(card.word, [])
+            problems, remarks = (
+                (problems, remarks + said) if summary.for_a_class else (problems + said, remarks)
+            )
         tone = Tone.PROBLEM if problems else Tone.REMARK if remarks else Tone.FINE
         yield own.before(Line([*cells, " ".join(problems), " ".join(remarks)], tone), word.entry)
 
 
 def _syllable_chart(audit: Audit, language: Language) -> Chart:
     holders = Counter(sound for card in audit.cards for sound in sorted(card.sounds))
-    bars = [Bar(f"/{sound}/", count) for sound, count in holders.most_common(SYLLABLES_CHARTED)]
+    bars = [
+        Bar(syllable_in_letters(sound), count)
+        for sound, count in holders.most_common(SYLLABLES_CHARTED)
+    ]
     return Chart(wording.SYLLABLE_CHART.say(language), wording.SYLLABLE_CAPTION.say(language), bars)
 
 

@@ -111,10 +111,10 @@ def tell_what_was_skipped(source: WordList, language: Language) -> None:
 def progress_for(how: Delivery, language: Language) -> Progress | None:
     if sys.stdout.isatty() and not how.out:
         return None  # the rows that scroll by are the progress
-    return progress_in(language)
+    return progress_in(wording.PROGRESS, language)
 
 
-def progress_in(language: Language) -> Progress:
+def progress_in(message: Message, language: Language) -> Progress:
     """A line on standard error every tenth, once the work proves long."""
     quiet_until = time.monotonic() + QUIET_SECONDS
     shown = 0
@@ -124,7 +124,7 @@ def progress_in(language: Language) -> Progress:
         tenth = 10 * done // total
         if shown < tenth < 10 and time.monotonic() > quiet_until:
             shown = tenth
-            warn(wording.PROGRESS.say(language, percent=100 * done // total))
+            warn(message.say(language, percent=100 * done // total))
 
     return report
 

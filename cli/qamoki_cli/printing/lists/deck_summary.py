@@ -1,6 +1,7 @@
 """A deck's figures and problems, put into words."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 from qamoki_cli.printing.output import say
@@ -16,32 +17,39 @@ from qamoki_nlp.lists.balance.standards import (
 )
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.wording import decks as wording
-from qamoki_nlp.wording.decks import number
 from qamoki_nlp.wording.words import quoted
 
 PROBLEMS_SHOWN = 30
 
 
-class Findings:
+class DeckSummary:
+    """Against the standards of the box."""
+
+    for_a_class = False
+    all_well, length = wording.ALL_WELL, wording.LENGTH
+
     def __init__(
         self, audit: Audit, referee: Referee, language: Language, of_rows: list[str]
     ) -> None:
         self.audit = audit
         self.language = language
         # In a handful of words, every card is lonely: the size is the one thing to mend.
-        self._mends = mends(audit, referee) if audit.games else {}
+        self._mends = mends(audit, self._lacks(), referee, self.for_a_class) if audit.games else {}
         self.of_deck = self._deck_problems()
         self.of_card: dict[str, list[str]] = defaultdict(list)
         for lack in self._mends:
             self.of_card[lack.card.word].append(self._say(lack))
-        of_cards = [problem for problems in self.of_card.values() for problem in problems]
-        self.problems = self.of_deck + of_rows + of_cards
+        self._of_rows = of_rows
+
+    @property
+    def problems(self) -> list[str]:
+        return [*self.of_deck, *self._of_rows, *chain(*self.of_card.values())]
 
     def figures(self) -> list[str]:
         audit, language = self.audit, self.language
         lines = [wording.SIZE.say(language, words=len(audit.cards), juniors=audit.juniors)]
         for kind, bounds in RATES.items():
-            rate, low, high = (number(value, language) for value in (audit.rate(kind), *bounds))
+            rate, low, high = audit.rate(kind), *bounds
             lines.append(wording.RATES[kind].say(language, rate=rate, low=low, high=high))
         for kind, needed in audit.needed.items():
             if needed and audit.cards:
@@ -49,11 +57,7 @@ class Findings:
                 lines.append(
                     wording.FEWEST.say(language, partners=name, fewest=fewest, needed=needed)
                 )
-        if games := audit.games:
-            turns = number(games.median_turns, language)
-            lines.append(
-                wording.LENGTH.say(language, games=games.games, turns=turns, needed=FEWEST_TURNS)
-            )
+        lines += self._length()
         if 0 < audit.juniors < FEWEST_JUNIORS:
             lines.append(wording.NO_KID_GAME.say(language, needed=FEWEST_JUNIORS))
         return lines
@@ -61,7 +65,7 @@ class Findings:
     def verdict(self) -> str:
         if self.problems:
             return wording.PROBLEMS.say(self.language, count=len(self.problems))
-        return wording.ALL_WELL.say(self.language)
+        return self.all_well.say(self.language)
 
     def show(self) -> None:
         say("\n".join([*self.figures(), "", self.verdict()]))
@@ -89,6 +93,9 @@ class Findings:
             "junior_cards": [card.word for card in audit.cards if card.junior],
         }
 
+    def _lacks(self) -> list[Lack]:
+        return self.audit.lacks
+
     def _deck_problems(self) -> list[str]:
         audit, language = self.audit, self.language
         if not audit.games:
@@ -96,16 +103,59 @@ class Findings:
         problems = []
         for kind in audit.rates_missed:
             phrases = wording.TOO_FEW if audit.rate(kind) < RATES[kind].low else wording.TOO_MANY
-            problems.append(phrases[kind].say(language, rate=number(audit.rate(kind), language)))
+            problems.append(phrases[kind].say(language, rate=audit.rate(kind)))
         if audit.too_quick:
-            turns = number(audit.games.median_turns, language)
+            turns = audit.games.median_turns
             problems.append(wording.TOO_QUICK.say(language, turns=turns))
         return problems
 
+    def _length(self) -> list[str]:
+        if not (games := self.audit.games):
+            return []
+        fields = {"games": games.games, "turns": games.median_turns, "needed": FEWEST_TURNS}
+        return [self.length.say(self.language, **fields)]
+
     def _say(self, lack: Lack) -> str:
-        language, words = self.language, self._mends[lack]
+        words = self._mends[lack]
+        advice = wording.MEND if words else wording.NO_MEND
+        return f"{self._missing(lack)} {advice.say(self.language, words=', '.join(words))}"
+
+    def _missing(self, lack: Lack) -> str:
         card, kind, partners, needed = lack
-        word = quoted(card.word, language)
-        said = wording.LACKS[kind].say(language, word=word, partners=partners, needed=needed)
-        advice = wording.MEND if len(words) >= needed - partners else wording.NO_MEND
-        return f"{said} {advice.say(language, words=', '.join(words))}"
+        word = quoted(card.word, self.language)
+        return wording.LACKS[kind].say(self.language, word=word, partners=partners, needed=needed)
+
+
+class ClassSummary(DeckSummary):
+    """A class's deck need only be playable: its words were not chosen for the game."""
+
+    for_a_class = True
+    all_well, length = wording.PLAYABLE, wording.CLASS_LENGTH
+
+    @property
+    def problems(self) -> list[str]:
+        return self.of_deck + self._of_rows
+
+    def figures(self) -> list[str]:
+        audit, language = self.audit, self.language
+        syllable, idea = (sum(map(bool, audit.partners[kind])) for kind in RATES)
+        lines = [
+            wording.SIZE.say(language, words=len(audit.cards), juniors=audit.juniors),
+            wording.PARTNERED.say(language, syllable=syllable, idea=idea),
+        ]
+        return [*lines, *self._length(), *chain(*self.of_card.values())]
+
+    def _lacks(self) -> list[Lack]:
+        partners = zip(
+            self.audit.cards, *(self.audit.partners[kind] for kind in RATES), strict=True
+        )
+        return [Lack(card, Partnership.IDEA, 0, 1) for card, *counts in partners if not any(counts)]
+
+    def _deck_problems(self) -> list[str]:
+        if not (games := self.audit.games):
+            return super()._deck_problems()
+        too_quick = wording.CLASS_TOO_QUICK.say(self.language, turns=games.median_turns)
+        return [too_quick] if self.audit.too_quick else []
+
+    def _missing(self, lack: Lack) -> str:
+        return wording.ALONE.say(self.language, word=quoted(lack.card.word, self.language))
