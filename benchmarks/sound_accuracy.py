@@ -1,7 +1,7 @@
 """The guessers on words left out of their training, and the syllabifier against Wiktionary's dots.
 
 Run it as `python -m benchmarks.sound_accuracy [CACHE]`. It needs the forge's sources, and takes
-about six minutes.
+about a quarter of an hour.
 """
 
 import re

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, Word
+from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, ORDINARY, Word
 
-# On the Zipf scale.
-ORDINARY_WORD, EVERYDAY_NOUN = 2.5, 3.5
+EVERYDAY_NOUN = 3.5  # on the Zipf scale
 
 _ARTICLE = re.compile(
     r"((?:de )?l' ?|(?:le|la|les|un|une|des|du|de la) )(?=[^\W\d_])", re.IGNORECASE
@@ -24,7 +23,7 @@ def stays_whole(text: str, whole: Sequence[Word], rest: Sequence[Word]) -> bool:
     if not whole or not rest:
         return True
     entry, noun, typed_noun = whole[0], rest[0], split_article(text)[1]
-    ordinary = noun.familiarity >= ORDINARY_WORD
+    ordinary = noun.familiarity >= ORDINARY
     if not entry.listed:
         # A name or a title that no dictionary holds: Le Goff, Le Chat perché.
         return text[0].isupper() and typed_noun[0].isupper() and not (text.isupper() or ordinary)

@@ -32,10 +32,20 @@ def spaced_as(key: str, rows: Sequence[Row]) -> Sequence[Row]:
         return [row for row in rows if bare(row.spelling) == key]
     if len(rows) == 1 and rows[0].spelling.isalpha():
         return rows
-    return [row for row in rows if row.spelling.isalpha() or bare(row.spelling) == key] or [
+    single = [row for row in rows if row.spelling.isalpha() or bare(row.spelling) == key]
+    if len(single) == len(rows):
+        return rows
+    # "portefeuille" is not also porte-feuille, but EMAIL is émail or e-mail.
+    spelled = {accented(row.spelling) for row in single}
+    return [
         row
         for row in rows
-        if (" " not in row.spelling if row.spelling.islower() else row.familiarity >= KNOWN)
+        if row in single
+        or (
+            solid(accented(row.spelling)) not in spelled
+            and not (" " in row.spelling and row.spelling.islower())
+            and (row.familiarity >= KNOWN or (row.spelling.islower() and not single))
+        )
     ]
 
 
@@ -77,15 +87,15 @@ def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
 def with_taught(typed: str, rows: Sequence[Row], taught: Sequence[Row]) -> Sequence[Row]:
     """Teaching adds a word, or a pronunciation. It takes away only what was doubtful or obscure."""
     in_full = not typed.isascii() and any(
-        accented(row.spelling) == typed and _is_ordinary(row) for row in rows
+        accented(row.spelling) == typed and _is_established(row) for row in rows
     )
     for word in taught:
         key = accented(word.spelling)
         if key != typed and (in_full or not fits(typed, word.spelling)):
             continue
-        same = [row for row in rows if accented(row.spelling) == key and _is_ordinary(row)]
+        same = [row for row in rows if accented(row.spelling) == key and _is_established(row)]
         if not same:
-            others = [row for row in rows if _is_ordinary(row)]
+            others = [row for row in rows if _is_established(row)]
             rows = [word, *others] if key == typed else [*others, word]
         elif not word.guessed:
             sounds = sounds_in(word.alignments)
@@ -98,7 +108,7 @@ def with_taught(typed: str, rows: Sequence[Row], taught: Sequence[Row]) -> Seque
     return rows
 
 
-def _is_ordinary(row: Row) -> bool:
+def _is_established(row: Row) -> bool:
     return (
         not (row.doubtful or (row.guessed and row.familiarity < KNOWN))
         and row.familiarity > UNLISTED

@@ -61,8 +61,9 @@ class WordSearch:
         return found
 
     def _listed(self, keys: Sequence[str], obscure_names: bool = True) -> dict[str, Sequence[Row]]:
-        stored = self._tables.rows(map(solid, keys), obscure_names)
-        return {key: spaced_as(key, rows) for key in keys if (rows := stored.get(solid(key)))}
+        solids = list(map(solid, keys))
+        found = zip(keys, map(self._tables.rows(solids, obscure_names).get, solids), strict=True)
+        return {key: spaced_as(key, rows) for key, rows in found if rows}
 
     def _inflections(
         self, missing: Sequence[int], typed: Sequence[str], keys: Sequence[str]

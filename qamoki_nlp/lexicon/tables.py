@@ -75,7 +75,7 @@ class Tables:
         query = " UNION ALL ".join(map(_ROWS.format, files))
         stored, link_of = self._query(query, json.dumps(sorted(set(keys)))), self._links.__getitem__
         for key, _, spelling, lemma, kind, familiarity, weight, guessed, codes, doubt in stored:
-            spelling = _expanded(spelling, key)
+            spelling = _expanded(spelling, key) if spelling else key
             row = Row(
                 spelling,
                 _expanded(lemma, spelling) if lemma else spelling,

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-KNOWN = 2.0  # the least familiarity of a word that a family may know
+# The least familiarity of a word that a family may know, and of one that it uses.
+KNOWN, ORDINARY = 2.0, 2.5
 
 
 class Status(StrEnum):

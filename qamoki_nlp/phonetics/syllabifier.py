@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
 
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import CONSONANTS, GLIDES, VOWELS, has_vowel, to_ipa
@@ -18,7 +17,7 @@ _ONSET = f"(?:{_OPENING}(?:(?<!W)|(?<=tW)(?=w[EI]i)|(?!w)))?(?:[{GLIDES}]{_SILEN
 _START = f"(?:(?<![{CONSONANTS}])H)?[A-Z]?+{_ONSET}[{VOWELS}]"
 _SYLLABLE = re.compile(f"[^{VOWELS}]*+.(?:[^{VOWELS}]*+$|.*?(?={_START}))")
 # A word that opens with a consonant keeps it, and takes none from the word before: la sta-tion.
-_NEW_WORD = re.compile(
+_NEW_WORD = (
     f"(?<=-)(?=[A-Z]++[{CONSONANTS}](?:(?!E[A-Z][{CONSONANTS}])[^{VOWELS}-])*+"
     f"(?:-[A-Z{GLIDES}]*+)?[{VOWELS}])"
 )
@@ -35,32 +34,29 @@ _UNEVEN_VOWEL = re.compile("|".join(f"({pattern})" for pattern in _BY_POSITION))
 
 def syllabify(spelling: str, alignment: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The spoken syllables, in IPA, and the part of the spelling that makes each."""
-    spoken, cuts, at = [], [], 0
     several = "-" in alignment
-    for run in _runs(alignment) if several else (alignment,):
-        start = at
-        for ipa, width, given_back, onset in map(_read, _SYLLABLE.findall(run)):
-            if at == start:
-                cuts.append(at)
+    pieces = _pieces_of_compound(alignment) if several else _SYLLABLE.findall(alignment)
+    spoken, written, start, at = [], [], 0, 0
+    for ipa, width, given_back, onset in map(_read, pieces):
+        if spoken:
             # A liaison is heard in the next word, but written in its own: bonnes i-dées.
-            elif several and (gap := _BETWEEN_WORDS.search(spelling, at, at + onset)):
-                cuts.append(gap.end())
-            else:
-                cuts.append(at + given_back)
-            spoken.append(ipa)
-            at += width
-    cuts.append(at)
-    return tuple(spoken), tuple([spelling[start:end] for start, end in pairwise(cuts)])
+            gap = several and _BETWEEN_WORDS.search(spelling, max(start, at - 1), at + onset)
+            written.append(spelling[start : (start := gap.end() if gap else at + given_back)])
+        spoken.append(ipa)
+        at += width
+    if spoken:
+        written.append(spelling[start:])
+    return tuple(spoken), tuple(written)
 
 
-def _runs(alignment: str) -> list[str]:
-    """The stretches of a compound between which no sound passes. Each holds a vowel."""
+def _pieces_of_compound(alignment: str) -> list[str]:
+    """Each run of words between which sounds pass is cut on its own."""
     runs = [""]
-    for words in _NEW_WORD.split(alignment):
+    for words in re.split(_NEW_WORD, alignment):
         if has_vowel(runs[-1]):
             runs.append("")
         runs[-1] += words
-    return runs
+    return [piece for run in runs for piece in _SYLLABLE.findall(run)]
 
 
 @lru_cache(maxsize=8192)

@@ -36,7 +36,7 @@ _RULES = (
 )
 _SITE = re.compile("|".join(f"{found}()" for found, _, _ in _RULES))
 # The e of tomate, Jacques and parlent, that of matelas, and that of porte-clés but not "belle île".
-_MUTE_E = re.compile(
+_MUTE_E = (
     f"((?<!L[œøə]){_CONSONANT}[A-DF-Z]*+E)(?=(?:S|NT)?(?:-*$|[zt]?-+[A-Z]++{_CONSONANT}|[zt]-)"
     f"|[B-DF-GJ-NP-TV-Z]{_CONSONANT})"
 )
@@ -44,7 +44,7 @@ _MUTE_E = re.compile(
 
 def with_mute_e_sounded(alignment: str) -> str:
     """As at school and in the South: to-ma-te, ma-te-las."""
-    return _MUTE_E.sub(r"\1ə", alignment)
+    return re.sub(_MUTE_E, r"\1ə", alignment)
 
 
 def variants(alignment: str) -> list[str]:

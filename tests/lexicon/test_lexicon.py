@@ -227,6 +227,11 @@ def test_a_compound_typed_solid_is_that_compound(lexicon, typed, compound):
     assert lexicon.look_up(typed)[1:] == lexicon.look_up(compound)[1:]
 
 
+def test_a_solid_word_gives_way_to_no_compound_but_one_with_other_accents(lexicon):
+    assert spellings(lexicon.look_up("portefeuille")) == ["portefeuille"]
+    assert set(spellings(lexicon.look_up("EMAIL"))) == {"émail", "e-mail"}
+
+
 def test_a_word_typed_in_two_is_not_that_word(lexicon):
     assert spellings(lexicon.look_up("para pluie")) == ["para pluie"]
     assert lexicon.suggestions("para pluie")[0] == "parapluie"

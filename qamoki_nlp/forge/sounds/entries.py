@@ -12,7 +12,7 @@ from qamoki_nlp.forge.sounds.wiktionary import Transcription
 from qamoki_nlp.lexicon.choice import FAMOUS, MUCH_COMMONER
 from qamoki_nlp.lexicon.inflections import has_stable_stem, possible_lemmas
 from qamoki_nlp.lexicon.spelling import accented, bare, problem_with, solid
-from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, Kind
+from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, ORDINARY, Kind
 from qamoki_nlp.phonetics.phonemes import from_ipa, has_vowel, rough_sounds
 
 # Familiarity, on the Zipf scale.
@@ -153,11 +153,13 @@ class Entries:
             word = self.by_spelling[spelling.lower()][0]
             if word.kind != Kind.VERB:
                 name.sounds, word.sounds = name.sounds or word.sounds, word.sounds or name.sounds
-            if word.everyday and not name.everyday:
+            rare_verb = word.kind == Kind.VERB and word.familiarity < ORDINARY  # Rosa, Fraser
+            minor = word.everyday and not name.everyday and not rare_verb
+            if minor and not name.cited:
                 # Whatever "stocker" gains in frequency on the web, it owes nothing to a surname.
                 name.familiarity = min(name.familiarity, word.familiarity, KNOWN)
                 name.weight = min(name.weight, word.weight - MUCH_COMMONER - 0.1)
-            elif word.offered and name.familiarity < word.familiarity + NAME_LEAD:
+            elif minor or (word.offered and name.familiarity < word.familiarity + NAME_LEAD):
                 # The clémentine comes before Clémentine, but Canada before the apple.
                 name.weight = min(name.weight, word.weight - 0.1)
 
