@@ -12,6 +12,7 @@ class Mark(StrEnum):
     NONE = ""
     FRESH = "fresh"
     DISPUTED = "disputed"
+    WAITING = "waiting"  # a joker that may not be played yet
 
 
 class WordCard(Data, frozen=True):

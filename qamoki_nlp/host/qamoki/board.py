@@ -40,19 +40,30 @@ def board_of(view: View, narrator: Narrator, away: Collection[int] = ()) -> Qamo
         centre_title=say(prompts.TABLE),
         centre=tops(piles, view.cards, marks),
         hand_title=say(prompts.HAND, view.me) if view.me >= 0 else say(prompts.HANDS_HIDDEN),
-        hand=tuple(word_card(card, view.cards[card], view.cards[card]) for card in view.hand),
+        hand=hand(view.hand, view.cards, view.jokers_wait),
         real_time=options.real_time,
         results=_results(view, narrator) if ended else None,
         review=say(prompts.REVIEW) if ended else "",
     )
 
 
-def word_card(
+def _word_card(
     number: int, card: Card, face: Card, mark: Mark = Mark.NONE, under: str = ""
 ) -> WordCard:
     """`face` is the card itself, or the word announced with a joker."""
     spelled = "" if "".join(face.pieces) == face.label else strip_controls(face.label)
     return WordCard(number, _cut(face), spelled, card.label if card.joker else "", mark, under)
+
+
+def hand(
+    held: Sequence[int], cards: Mapping[int, Card], jokers_wait: bool = False
+) -> tuple[WordCard, ...]:
+    return tuple(
+        _word_card(
+            n, cards[n], cards[n], Mark.WAITING if jokers_wait and cards[n].joker else Mark.NONE
+        )
+        for n in held
+    )
 
 
 def tops(
@@ -62,7 +73,7 @@ def tops(
     reserve: bool = False,
 ) -> tuple[WordCard, ...]:
     return tuple(
-        word_card(pile.top, cards[pile.top], pile.face, marks.get(pile.top, Mark.NONE), under)
+        _word_card(pile.top, cards[pile.top], pile.face, marks.get(pile.top, Mark.NONE), under)
         for pile in piles
         for under in [_cut(pile.faces[0]) if reserve and len(pile.cards) > 1 else ""]
     )

@@ -11,7 +11,7 @@ from qamoki_nlp.host.boards import Mark, QamokiBoard, Results
 from qamoki_nlp.host.game import AnyRunner, Game
 from qamoki_nlp.host.offers import folded, plain
 from qamoki_nlp.host.qamoki.asking import CARD_FIELDS
-from qamoki_nlp.host.qamoki.board import tops, word_card
+from qamoki_nlp.host.qamoki.board import hand, tops
 from qamoki_nlp.host.scene import Action, Ask, Offer, Prompt
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Link
@@ -65,7 +65,7 @@ class PuzzleGame(Game[QamokiBoard]):
                 view.centre, view.cards, {step.card: Mark.FRESH for step in view.laid[-1:]}
             ),
             hand_title=narrator.say(prompts.HAND, PLAYER),
-            hand=tuple(word_card(card, view.cards[card], view.cards[card]) for card in view.hand),
+            hand=hand(view.hand, view.cards),
             results=results,
             review=narrator.say(wording.SOLUTION) if results else "",
         )

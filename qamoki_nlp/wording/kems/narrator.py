@@ -78,8 +78,7 @@ class Narrator(Voice):
     def ending(self, table: Table) -> Line:
         winners = [team for team, score in enumerate(table.scores) if score >= table.target]
         names = [self.team(table, team) for team in winners]
-        phrase = story.WON if len(names) == 1 else story.SHARED
-        text = self.say(phrase, team=names[0], teams=", ".join(names))
+        text = self.say(story.WON, count=len(names), teams=", ".join(names))
         return Line(text, self._luck(table, winners))
 
     def event(self, table: Table) -> Line | None:

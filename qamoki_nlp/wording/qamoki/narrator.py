@@ -44,7 +44,7 @@ class Narrator(Voice):
 
     def hint(self, view: View, play: Play | None) -> str:
         if play is None:
-            holds_joker = any(view.cards[card].joker for card in view.hand)
+            holds_joker = not view.jokers_wait and any(view.cards[card].joker for card in view.hand)
             return self.say(story.KEEP_JOKER if holds_joker else story.NO_HINT)
         card, face = view.cards[play.card], view.tops[play.target].face
         target, beside = face.label, isinstance(play, Beside)

@@ -9,7 +9,14 @@ from qamoki_cli.tui.widgets import Item
 from qamoki_nlp.host.boards import CUT, WordCard
 
 NARROWEST, ROOMY, WIDEST = 15, 17, 26
-MARKS = {"cursor": "▸◂", "held": "▴▴", "disputed": "??", "joker": "★★", "fresh": " •"}
+MARKS = {
+    "cursor": "▸◂",
+    "held": "▴▴",
+    "disputed": "??",
+    "joker": "★★",
+    "fresh": " •",
+    "waiting": " …",
+}
 FAINT, SHADED = "not bold #6b6250", "on #5a4600 18%"
 
 
@@ -23,7 +30,7 @@ def look_of(card: WordCard, selection: Selection) -> str:
         return "cursor"
     if card.id in selection.held:
         return "held"
-    return "joker" if card.joker and card.mark != "disputed" else card.mark
+    return "joker" if card.joker and card.mark in ("", "fresh") else card.mark
 
 
 def card_item(card: WordCard, look: str, width: int, key: str = "") -> Item:

@@ -292,6 +292,11 @@ class QamokiControls(Playing[QamokiBoard]):
         cursor, offers = self.cursor, [o for o in self.scene.offers if o.allows(card=card)]
         targets = [target for offer in offers for target in offer.choices.get("target", ())]
         likely = (cursor.at, self._last_target, *(pile.id for pile in self.scene.board.centre))
+        if not offers:  # it can go nowhere, and the rules say why
+            self.submit(
+                self.seat, {"do": "cover", "card": card, "target": self.scene.board.centre[0].id}
+            )
+            return
         cursor.held = card
         cursor.at = next(
             (int(t) for t in (*likely, *targets) if t is not None and t in targets), card
