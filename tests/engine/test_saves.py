@@ -1,4 +1,6 @@
+import errno
 import json
+from codecs import BOM_UTF8
 
 import pytest
 
@@ -42,6 +44,30 @@ def test_a_line_cut_short_anywhere_loses_only_its_move(tmp_path):
     with recording(resumed, save):
         resumed.play(match.log[-1])
     assert path.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    ("before", "after"), [(BOM_UTF8, b""), (b"", b"\n"), (BOM_UTF8, b" \r\n\n")]
+)
+def test_a_save_opens_and_goes_on_as_an_editor_left_it(before, after):
+    match = begun().match
+    last = match.log.pop()
+    path = create_save(match).path
+    path.write_bytes(before + path.read_bytes() + after)
+    resumed = (save := read_save(path)).match(QamokiRules)
+    with recording(resumed, save):
+        resumed.play(last)
+    assert read_save(path).match(QamokiRules).log == [*match.log, last]
+
+
+def test_a_full_disk_leaves_no_empty_save(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        create_save(begun().match, tmp_path / "match.jsonl")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_new_match_never_replaces_a_file(tmp_path):
