@@ -6,6 +6,7 @@ import typer
 
 from qamoki_cli.arguments import ExactOption, word
 from qamoki_cli.options import (
+    FinalEOption,
     JsonOption,
     LanguageOption,
     StrictnessOption,
@@ -52,6 +53,7 @@ def find(
     ] = False,
     limit: LimitOption = 20,
     strict: StrictSoundsOption = False,
+    final_e: FinalEOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
     exact: ExactOption = False,
     as_json: JsonOption = False,
@@ -80,7 +82,7 @@ def find(
     from qamoki_nlp.referee.sound_finder import SoundFilter
 
     only = SoundFilter(position, syllables, junior)
-    referee = CurrentReferee(strictness, strict).get(
+    referee = CurrentReferee(strictness, strict, final_e).get(
         [sound or "", *ideas, *avoided] if exact else ()
     )
     found_words = FoundWords(referee, spoken_language(lang), as_json)
@@ -103,6 +105,7 @@ def bridge(
     ] = None,
     limit: LimitOption = 10,
     strict: StrictSoundsOption = False,
+    final_e: FinalEOption = False,
     strictness: StrictnessOption = Strictness.NORMAL,
     exact: ExactOption = False,
     as_json: JsonOption = False,
@@ -112,7 +115,7 @@ def bridge(
     from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.found_words import FoundWords
 
-    referee = CurrentReferee(strictness, strict).get([a, b] if exact else ())
+    referee = CurrentReferee(strictness, strict, final_e).get([a, b] if exact else ())
     found_words = FoundWords(referee, spoken_language(lang), as_json)
     raise typer.Exit(
         0 if found_words.bridges(a, b, [joker] if joker else list(Joker), limit) else 1

@@ -6,7 +6,13 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.options import LanguageOption, StrictnessOption, StrictSoundsOption, spoken_language
+from qamoki_cli.options import (
+    FinalEOption,
+    LanguageOption,
+    StrictnessOption,
+    StrictSoundsOption,
+    spoken_language,
+)
 from qamoki_cli.printing.output import say
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Strictness
@@ -28,6 +34,7 @@ def serve(
     ] = False,
     strictness: StrictnessOption = Strictness.NORMAL,
     strict: StrictSoundsOption = False,
+    final_e: FinalEOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Serve the referee as a web page, made for a phone."""
@@ -41,7 +48,7 @@ def serve(
     language = spoken_language(lang)
     key = token_urlsafe(KEY_BYTES) if lan else None
     with suppress(KeyboardInterrupt), server.listen(port, lan) as listener:
-        current = CurrentReferee(strictness, strict)
+        current = CurrentReferee(strictness, strict, final_e)
         # A made-up word loads every table now, rather than in the middle of the first dispute.
         move_record(current.get().judge("macaron", "caribouzette"), current.get().lexicon)
 

@@ -114,6 +114,7 @@ class _Views:
         return referee.with_settings(
             strictness=query.choice("strictness", Strictness, referee.strictness),
             strict_sounds=query.flag("strict", referee.strict_sounds),
+            final_e=query.flag("final_e", referee.final_e),
         )
 
 

@@ -204,3 +204,10 @@ def test_a_plea_at_the_prompt_follows_its_pair_or_comes_on_the_next_line(qamoki)
     assert (first["b"], first["idea"]["plea"]["text"]) == ("poussin", "c'est jaune")
     assert "plea" not in bare["idea"]
     assert (pleaded["a"], pleaded["idea"]["plea"]["text"]) == ("tomate", "ils sont rouges")
+
+
+def test_a_final_e_makes_a_syllable_on_request(qamoki):
+    (record,) = qamoki("syllables", "la tomate", "--final-e", "--json").records
+    assert (record["word"], record["written"]) == ("tomate", ["to", "ma", "te"])
+    assert qamoki("judge", "bouche", "vache", "--by", "syllable").returncode == 1
+    assert qamoki("judge", "bouche", "vache", "--by", "syllable", "--final-e").returncode == 0

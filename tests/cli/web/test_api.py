@@ -25,6 +25,7 @@ def client():
         ("judge?a=spaghetti&b=parmesan&lang=fr", "spaghetti parmesan --lang fr"),
         ("judge?a=camenbert&b=PATE&strictness=lenient", "camenbert PATE --strictness lenient"),
         ("judge?a=télé&b=balai&strict=true", "télé balai --strict"),
+        ("judge?a=bouche&b=vache&final_e=true", "bouche vache --final-e"),
         ("judge?a=marche&b=démarche&exact=a,b", "marche démarche --exact"),
         ("judge?a=123&b=chat", "123 chat"),
         (
