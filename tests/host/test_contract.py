@@ -57,6 +57,10 @@ def played(request):
     return SimpleNamespace(contract=contract, match=match, seats=(*host.people, ONLOOKER))
 
 
+def test_every_game_has_a_contract():
+    assert CONTRACTS.keys() == GAMES.keys()
+
+
 def moments(match):
     """A host at moments spread over the match, the first and the last among them."""
     again = Match(match.rules)
@@ -81,6 +85,8 @@ def test_scenes_survive_json_and_are_small(played):
 
 
 def test_a_scene_does_not_change_with_the_secrets_of_others(played):
+    if played.contract.with_secrets_changed is None:
+        pytest.skip("nobody has a secret")
     random = Random(0)
     for host in moments(played.match):
         match, state = host.game.match, host.game.match.state
