@@ -41,6 +41,7 @@ def word_in_letters(syllables: Sequence[str]) -> str:
     return "-".join([*inner, syllable_in_letters(syllables[-1])])
 
 
+@lru_cache(maxsize=8192)
 def spells(letters: str, syllable: str) -> bool:
     """Whether these letters, read alone, give the syllable. The "bal" of ballon does not."""
     sounds = from_ipa(syllable) or ""

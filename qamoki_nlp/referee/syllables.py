@@ -1,10 +1,8 @@
 """Whether two words share a spoken syllable."""
 
 import re
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from qamoki_nlp.lexicon.spelling import bare
@@ -12,6 +10,7 @@ from qamoki_nlp.lexicon.words import Lookup, Reading, Word
 from qamoki_nlp.phonetics.phonemes import VOWELS, fold, from_ipa
 from qamoki_nlp.terms import Verdict
 
+WORDS_REMEMBERED = 8192
 _RHYME = re.compile(f"[{VOWELS}].*")
 
 
@@ -67,6 +66,17 @@ class Heard(NamedTuple):
     guessed: bool
 
 
+class _Traits(NamedTuple):
+    """What a near miss needs of a reading. Each dictionary gives the first place of its key."""
+
+    sounds: dict[str, int]
+    parts: dict[str, int]  # each run of two sounds or more within a syllable
+    letters: dict[str, int]
+    mute_ending: str  # the consonant before a final mute e
+    rhyme: list[str]
+    last: int
+
+
 _UNKNOWN = SyllableRuling(Verdict.UNKNOWN, (), (), False)
 _REFUSED = tuple(SyllableRuling(Verdict.REFUSED, (), (), guessed) for guessed in (False, True))
 
@@ -102,18 +112,22 @@ def rule_on_heard(first: Heard, second: Heard) -> SyllableRuling:
 
 def near_miss(a: Lookup, b: Lookup, strict: bool = False) -> NearMiss | None:
     """What a player may have taken for a shared syllable, if the words share none."""
-    ruling = rule_on_syllables(a, b, strict)
-    if ruling.verdict != Verdict.REFUSED:
+    if not a.words or not b.words:
+        return None
+    first, second = a.words[0], b.words[0]
+    one, other = _traits(first.readings[0]), _traits(second.readings[0])
+    miss = _nearest_miss(one, other)
+    if not (miss or strict) or rule_on_syllables(a, b, strict).verdict != Verdict.REFUSED:
         return None
     if strict and (lenient := rule_on_syllables(a, b).matches):
         return NearMiss(Miss.STRICT, lenient[0])
-    misses = [
-        NearMiss(kind, match) for match in _pairs(a.words[0], b.words[0]) if (kind := _miss(match))
-    ]
-    return min(misses, key=lambda miss: tuple(Miss).index(miss.kind), default=None)
+    if not miss:
+        return None
+    kind, here, there = miss
+    return NearMiss(kind, Match(first, first.readings[0], here, second, second.readings[0], there))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=WORDS_REMEMBERED)
 def _hear(words: tuple[Word, ...], strict: bool) -> Heard:
     places: dict[str, tuple[int, Word, Reading, int]] = {}
     meanings: dict[tuple[int, int], set[str]] = {}
@@ -127,22 +141,35 @@ def _hear(words: tuple[Word, ...], strict: bool) -> Heard:
     return Heard(places, frozenset(places), tuple(map(frozenset, meanings.values())), guessed)
 
 
-def _pairs(a: Word, b: Word) -> Iterator[Match]:
-    first, second = a.readings[0], b.readings[0]
-    for here, there in product(range(len(first.spoken)), range(len(second.spoken))):
-        yield Match(a, first, here, b, second, there)
+@lru_cache(maxsize=WORDS_REMEMBERED)
+def _traits(reading: Reading) -> _Traits:
+    sounds = [from_ipa(fold(ipa)) or "" for ipa in reading.spoken]
+    letters = list(map(bare, reading.parts))
+    backwards = range(len(sounds) - 1, -1, -1)
+    mute = sounds[-1][-1] not in VOWELS and letters[-1].rstrip("s").endswith("e")
+    return _Traits(
+        {sounds[at]: at for at in backwards},
+        {run: at for at in backwards for run in _runs(sounds[at])},
+        {letters[at]: at for at in backwards},
+        sounds[-1][-1] if mute else "",
+        _RHYME.findall(sounds[-1]),
+        len(sounds) - 1,
+    )
 
 
-def _miss(match: Match) -> Miss | None:
-    _, first, here, _, second, there = match
-    short, long = sorted((from_ipa(fold(ipa)) or "" for ipa in match.sounds), key=len)
-    letters = list(map(bare, match.letters))
-    last = here == len(first.spoken) - 1 and there == len(second.spoken) - 1
-    mute = short[-1] not in VOWELS and all(part.rstrip("s").endswith("e") for part in letters)
-    if last and mute and short[-1] == long[-1]:
-        return Miss.MUTE_E
-    if len(short) > 1 and short in long:
-        return Miss.PART
-    if letters[0] == letters[1]:
-        return Miss.LETTERS
-    return Miss.RHYME if last and _RHYME.findall(short) == _RHYME.findall(long) else None
+@lru_cache(maxsize=WORDS_REMEMBERED)
+def _runs(sounds: str) -> list[str]:
+    return [sounds[start:end] for end in range(len(sounds) + 1) for start in range(end - 1)]
+
+
+def _nearest_miss(a: _Traits, b: _Traits) -> tuple[Miss, int, int] | None:
+    """Its kind, and its place in each reading."""
+    if a.mute_ending and a.mute_ending == b.mute_ending:
+        return Miss.MUTE_E, a.last, b.last
+    within_b, within_a = a.sounds.keys() & b.parts, b.sounds.keys() & a.parts
+    if within_a or within_b:
+        places = [(a.sounds[it], b.parts[it]) for it in within_b]
+        return Miss.PART, *min(places + [(a.parts[it], b.sounds[it]) for it in within_a])
+    if alike := a.letters.keys() & b.letters:
+        return Miss.LETTERS, *min((a.letters[it], b.letters[it]) for it in alike)
+    return (Miss.RHYME, a.last, b.last) if a.rhyme == b.rhyme else None

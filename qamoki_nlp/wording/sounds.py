@@ -39,12 +39,19 @@ class Account(NamedTuple):
     splits: tuple[Split, ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def line(self) -> str:
+        """The splits, the reason and the notes on one line."""
+        letters = " / ".join([split.letters for split in self.splits])
+        return " ".join(filter(None, (letters and f"{letters}.", self.reason, *self.notes)))
+
 
 def account_of_sounds(judgement: Judgement, language: Language, strict: bool) -> Account:
     a, b, ruling, _ = judgement
     if not a.words or not b.words:
         return Account(UNREADABLE.say(language))
-    guesses = tuple(dict.fromkeys(guess_notes(a, language) + guess_notes(b, language)))
+    notes = guess_notes(a, language) + guess_notes(b, language) if ruling.guessed else []
+    guesses = tuple(dict.fromkeys(notes))
     if ruling.matches:
         best, *others = ruling.matches
         notes = _variants(best, language)

@@ -77,9 +77,7 @@ class Explanation(NamedTuple):
 
     @property
     def line(self) -> str:
-        """The splits, the reason and the notes on one line."""
-        letters = " / ".join(split.letters for split in self.splits)
-        return " ".join(filter(None, (letters and f"{letters}.", self.reason, *self.notes)))
+        return Account(self.reason, self.splits, self.notes).line
 
 
 def explain(

@@ -1,6 +1,7 @@
 """How a word is shown, and what must be said about the way it was read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from qamoki_nlp.language import Catalogue, Language
@@ -53,6 +54,7 @@ class Doubt(NamedTuple):
     choices: tuple[str, ...] = ()
 
 
+@lru_cache(maxsize=8192)
 def split_of(reading: Reading, marked: int | None = None) -> Split:
     return Split(reading.parts, reading.spoken, marked)
 
@@ -94,6 +96,8 @@ def spelled(lookup: Lookup) -> str:
 
 def _spellings(lookup: Lookup) -> tuple[str, ...]:
     """The likely spellings. Capitals alone (mars, Mars) make no other spelling."""
+    if len(lookup.words) == 1:
+        return (lookup.words[0].spelling,)
     distinct: dict[str, str] = {}
     for word in lookup.words:
         distinct.setdefault(accented(word.spelling), word.spelling)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from qamoki_cli.printing.lists import listing
@@ -137,7 +139,7 @@ def test_check_pairs_agrees_with_the_referee(qamoki, referee):
     assert [bool(record["problems"]) for record in done.records] == [False, False, True, False]
     for record, pair in zip(done.records, rows, strict=True):
         expected = referee.judge(*pair).record(Language.EN)
-        assert record["idea"] == expected["idea"]
+        assert record["idea"] == json.loads(json.dumps(expected["idea"]))
         assert record["syllable"]["verdict"] == expected["syllable"]["verdict"]
 
 

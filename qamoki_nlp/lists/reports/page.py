@@ -1,6 +1,7 @@
 """A report as one web page, which needs no other file and runs no script."""
 
 import shutil
+from functools import lru_cache
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,6 +13,7 @@ tr = Catalogue("lists")
 
 
 FLAGGED = tr("Show only the flagged rows")
+CELLS_REMEMBERED = 1 << 14
 TALLEST_BAR = 130  # pixels
 LONG_CELL = 30  # characters: a sentence, whose column must not be squeezed
 TOP = """<!doctype html>
@@ -57,10 +59,11 @@ def write_page(report: Report, path: Path) -> None:
 
 
 def _row(line: Line, language: Language) -> str:
-    cells = "".join(_cell(cell, language) for cell in line.cells)
+    cells = "".join([_cell(cell, language) for cell in line.cells])
     return f'<tr class="{line.tone}">{cells}</tr>\n'
 
 
+@lru_cache(CELLS_REMEMBERED, typed=True)
 def _cell(cell: Cell, language: Language) -> str:
     if not isinstance(cell, str):
         cell = str(cell).replace(".", ",") if language == Language.FR else str(cell)

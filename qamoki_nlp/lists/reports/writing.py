@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 
 from qamoki_nlp.atomic import replacing
@@ -18,6 +19,7 @@ tr = Catalogue("lists")
 
 TABLE_FORMATS = (".csv", ".tsv", ".txt", ".xlsx")
 REPORT_FORMATS = (*TABLE_FORMATS, ".html")
+CELLS_REMEMBERED = 1 << 14
 _FORMULA = re.compile(r"\s*[=+@-]")
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)?")
 
@@ -84,11 +86,12 @@ def write_report(report: Report, out: Path) -> None:
 def _write_text(report: Report, path: Path, encoding: str, separator: str, newline: str) -> None:
     with path.open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file, delimiter=separator, lineterminator=newline)
-        writer.writerow(map(_inert, report.header))
-        writer.writerows(map(_inert, line.cells) for line in report.lines)
+        writer.writerow(map(_as_text, report.header))
+        writer.writerows(map(_as_text, line.cells) for line in report.lines)
 
 
-def _inert(cell: Cell) -> str:
+@lru_cache(CELLS_REMEMBERED, typed=True)
+def _as_text(cell: Cell) -> str:
     """A spreadsheet would run a formula, unless an apostrophe comes first."""
     if not isinstance(cell, str):
         return str(cell).replace(".", ",")

@@ -17,10 +17,12 @@ from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Link, Verdict
 from qamoki_nlp.wording import lists as wording
+from qamoki_nlp.wording.sounds import account_of_sounds
 from qamoki_nlp.wording.verdicts import LINK_VERDICTS, LINKS, Explanation, explain
-from qamoki_nlp.wording.words import LONGEST_QUOTE, quoted
+from qamoki_nlp.wording.words import LONGEST_QUOTE, quoted, spelled
 
 DOUBTS_REMEMBERED = 20_000
+UNSETTLED = (Verdict.DEBATABLE, Verdict.UNKNOWN)
 
 
 class PairListing:
@@ -31,6 +33,8 @@ class PairListing:
         self.language = language
         self._expecting = expecting
         self._doubts = lru_cache(DOUBTS_REMEMBERED)(self._doubts_on)
+        self._labels = {verdict: it.say(language) for verdict, it in LINK_VERDICTS.items()}
+        self._plain_refusal = ""
         self._verdicts: Counter[tuple[Verdict, Verdict]] = Counter()
         self._met: Counter[bool | None] = Counter()
         self._doubtful = self.flawed = 0
@@ -86,22 +90,21 @@ class PairListing:
         ]
 
     def line(self, result: CheckedPair) -> Line:
-        syllable, idea = self._explained(result.judgement)
-        ruling = result.judgement.idea
-        score = "" if ruling.score is None or ruling.house else int(1000 * ruling.score) / 10
+        judgement = result.judgement
+        a, b, syllable, idea = judgement
+        score = "" if idea.score is None or idea.house else int(1000 * idea.score) / 10
         cells: list[Cell] = [
-            *idea.words,
-            syllable.label,
-            syllable.line,
-            idea.label,
-            idea.line,
+            spelled(a),
+            spelled(b),
+            *self._on_sounds(judgement),
+            *self._on_ideas(judgement),
             score,
         ]
         if self._expecting:
             met = result.as_expected
             cells.append("" if met is None else wording.yes_or_no(met, self.language))
-        cells.append(" ".join(self._problems(result)))
-        unsettled = {syllable.verdict, idea.verdict} & {Verdict.DEBATABLE, Verdict.UNKNOWN}
+        cells.append(" ".join(self._problems(result)) if result.flawed else "")
+        unsettled = syllable.verdict in UNSETTLED or idea.verdict in UNSETTLED
         return Line(
             cells, Tone.PROBLEM if result.flawed else Tone.REMARK if unsettled else Tone.FINE
         )
@@ -131,6 +134,25 @@ class PairListing:
     def _explained(self, judgement: Judgement) -> list[Explanation]:
         strict = self._referee.strict_sounds
         return [explain(judgement, link, self.language, strict) for link in Link]
+
+    def _on_sounds(self, judgement: Judgement) -> tuple[str, str]:
+        """The verdict and its reason. A report needs no more of an `Explanation`, which is slow."""
+        ruling, strict = judgement.syllable, self._referee.strict_sounds
+        if ruling.house:
+            line = explain(judgement, Link.SYLLABLE, self.language, strict).line
+        else:
+            line = account_of_sounds(judgement, self.language, strict).line
+        return self._labels[ruling.verdict], line
+
+    def _on_ideas(self, judgement: Judgement) -> tuple[str, str]:
+        """Most pairs of a long list are refused, all in the same words."""
+        idea = judgement.idea
+        plain = idea.verdict is Verdict.REFUSED and not (idea.evidence or idea.plea or idea.house)
+        line = self._plain_refusal if plain else ""
+        line = line or explain(judgement, Link.IDEA, self.language).line
+        if plain:
+            self._plain_refusal = line
+        return self._labels[idea.verdict], line
 
     def _problems(self, result: CheckedPair) -> list[str]:
         judgement = result.judgement
