@@ -1,36 +1,25 @@
-"""What each source and each signal adds to `found`: idea_signals.py ASSOCIATIONS.tsv
+"""What each signal adds: idea_signals.py ASSOCIATIONS.tsv
 
-Each line leaves one thing out, fits the weights again on the file's `fit` rows, and scores its
-`test` rows. It needs the extra `nlp` and a forge cache, and takes about fifteen minutes.
+Each line leaves some signals out and fits the weights again. It gives `found` on the file's `test`
+rows, and the AUC of valid or split pairs against far-fetched ones on the held-out labelled pairs.
+Both are of the weighted sum, before a pair is held to what its reason allows.
 """
 
-import random
 import sys
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
-from platformdirs import user_cache_path
+from sklearn.metrics import roc_auc_score
 
-from qamoki_nlp.forge.context import BuildContext
-from qamoki_nlp.forge.ideas.build import compile_tables
-from qamoki_nlp.forge.ideas.corpus import Corpus, read_corpus
-from qamoki_nlp.forge.ideas.encoders import PretrainedEncoders
 from qamoki_nlp.forge.ideas.fitting import (
     fit_weights,
+    measure_examples,
     read_associations,
-    read_near_misses,
-    relate_examples,
-    training_examples,
+    read_labelled,
 )
-from qamoki_nlp.forge.ideas.scale import calibrate
-from qamoki_nlp.forge.knowledge import read_knowledge
-from qamoki_nlp.forge.sources import fetch
 from qamoki_nlp.ideas.signals import Signals
 from qamoki_nlp.ideas.tables import Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon
-from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.paths import shipped
 
 CHANCE_SHARE = 0.03
@@ -38,70 +27,18 @@ DATA = shipped("data")
 
 
 def main(associations: Path) -> None:
-    lexicon, entries = Lexicon(), read_knowledge(DATA)
-    training = training_examples(associations, DATA)
-    test, near = read_associations(associations, "test"), read_near_misses(DATA, held_out=True)
-    linked = np.array([example.linked for example in test])
-    headwords = {accented(name) for entry in entries for name in (entry.headword, *entry.aliases)}
-    unwritten = np.array([headwords.isdisjoint(map(accented, example[:2])) for example in test])
-    print(
-        f"{np.sum(linked & unwritten)} of {linked.sum()} associations have no entry on either side"
-    )
-
-    def report(label: str, tables: Tables, without: tuple[str, ...] = ()) -> None:
+    lexicon, tables = Lexicon(), Tables.load(shipped("models"))
+    training = [*read_associations(associations, "fit"), *read_labelled(DATA, held_out=False)]
+    tests = read_associations(associations, "test"), read_labelled(DATA, held_out=True)[::2]
+    (players, rows), (labelled, labels) = (measure_examples(tables, lexicon, t) for t in tests)
+    linked = np.array([row.linked for row in rows])
+    for without in ((), *((signal,) for signal in Signals._fields)):
         weights = fit_weights(tables, lexicon, training, without)
-        tables = tables._replace(scale=calibrate(tables.concepts, tables.senses, weights))
-        scores = np.nan_to_num(relate_examples(tables, lexicon, test).scores)
-        bar = np.quantile(scores[~linked], 1 - CHANCE_SHARE)
-        found = 100 * (scores > bar)
-        fooled = 100 * (relate_examples(tables, lexicon, near).scores[1::2] > bar)
-        print(
-            f"{label}: found {found[linked].mean():.1f}, with no entry "
-            f"{found[linked & unwritten].mean():.1f}; near misses let through {fooled.mean():.1f}",
-            flush=True,
-        )
-
-    tables = Tables.load(shipped("models"))
-    report("everything", tables)
-    for signal in Signals._fields:
-        report(f"without the signal {signal}", tables, (signal,))
-
-    cache = user_cache_path("qamoki", appauthor=False)
-    context = BuildContext(
-        DATA, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None
-    )
-    read = partial(read_corpus, context, PretrainedEncoders(context))
-
-    def compare(label: str, corpus: Corpus) -> None:
-        report(label, compile_tables(corpus, tables.scale.weights))
-
-    compare(
-        "without spaCy's lemmas and parts of speech",
-        read_corpus(context, Unparsed(context), entries),
-    )
-    compare("1000 entries", read(random.Random(0).sample(entries, 1000)))
-    for some in (entries, random.Random(0).sample(entries, 10)):
-        corpus = read(some)
-        compare(f"{len(some)} entries", corpus)
-        compare("  without spaCy's vectors", replace(corpus, word_vectors=0 * corpus.word_vectors))
-        compare(
-            "  without sentence-transformers",
-            replace(
-                corpus,
-                definition_vectors=0 * corpus.definition_vectors,
-                entry_vectors=0 * corpus.entry_vectors,
-            ),
-        )
-
-
-class Unparsed(PretrainedEncoders):
-    """Takes every word of a definition for a noun that is its own lemma."""
-
-    def parse(self, texts):
-        return [
-            [token._replace(lemma=token.text, part_of_speech="NOUN") for token in tokens]
-            for tokens in super().parse(texts)
-        ]
+        strength = players.strength(weights)
+        found = np.mean(strength[linked] > np.quantile(strength[~linked], 1 - CHANCE_SHARE))
+        auc = roc_auc_score([label.linked for label in labels], labelled.strength(weights))
+        label = f"without {without[0]}" if without else "everything"
+        print(f"{label}: found {100 * found:.1f}, AUC {100 * auc:.1f}", flush=True)
 
 
 if __name__ == "__main__":

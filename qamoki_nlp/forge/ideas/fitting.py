@@ -11,7 +11,8 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from qamoki_nlp.forge.ideas.scale import calibrate
-from qamoki_nlp.ideas.ideas import Ideas, Relations
+from qamoki_nlp.ideas.ideas import Ideas
+from qamoki_nlp.ideas.relations import CERTAIN
 from qamoki_nlp.ideas.pleas import Claim, measure_claims
 from qamoki_nlp.ideas.profiles import compare
 from qamoki_nlp.ideas.signals import Signals, measure
@@ -80,25 +81,26 @@ def read_pleas(data: Path, *, held_out: bool) -> list[PleaExample]:
     ]
 
 
-def relate_examples(tables: Tables, lexicon: Lexicon, examples: Sequence[Example]) -> Relations:
+def measure_examples(
+    tables: Tables, lexicon: Lexicon, examples: Sequence[Example]
+) -> tuple[Signals, list[Example]]:
+    """The signals of the examples whose words are known, and those examples."""
     ideas = Ideas(tables, {})
     place = {word: n for n, word in enumerate(dict.fromkeys(w for e in examples for w in e[:2]))}
     a, b = np.array([(place[example.a], place[example.b]) for example in examples]).T
-    return ideas.relate(list(map(ideas.meanings, lexicon.look_up_all(list(place)))), a, b)
+    words = list(map(ideas.meanings, lexicon.look_up_all(list(place))))
+    _, closest, profiles, _ = ideas.relate(words, a, b)
+    known = np.flatnonzero(closest.strength < CERTAIN)
+    common = compare(tables, profiles, closest.a[known], closest.b[known])
+    return measure(tables, profiles, common), [examples[number] for number in known]
 
 
 def fit_weights(
     tables: Tables, lexicon: Lexicon, examples: Sequence[Example], without: Sequence[str] = ()
 ) -> Array:
     """A logistic regression. The signals named in `without` get no weight."""
-    _, closest, profiles, _ = relate_examples(tables, lexicon, examples)
-    known = ~np.isnan(closest.strength)
-    _, _, linked, question, worth = (
-        np.array(column)[known] for column in zip(*examples, strict=True)
-    )
-    signals = measure(
-        tables, profiles, compare(tables, profiles, closest.a[known], closest.b[known])
-    )
+    signals, known = measure_examples(tables, lexicon, examples)
+    _, _, linked, question, worth = map(np.array, zip(*known, strict=True))
     questions = question[:, None] == np.unique(question)
     inputs = np.column_stack([*signals, questions]).astype(float)
     spread = inputs.std(axis=0).clip(0.1)
