@@ -1,4 +1,4 @@
-"""The speed of Kem's and the strength of its bots. With --manual: the tables of docs/kems.md."""
+"""The speed of Kem's and the strength of its bots. With --manual: its tables in docs/figures.md."""
 
 import sys
 from collections import Counter

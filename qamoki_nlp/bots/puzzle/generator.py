@@ -57,11 +57,19 @@ def daily_puzzle(
 ) -> Setup:
     """For everyone to get the same, pass the built-in deck and a referee with no house."""
     random, day = source(date.toordinal(), "puzzle"), WEEK[date.weekday()]
-    pool = _Pool(shuffled(deck, random)[:POOL], referee)
+    pool = _Pool(_cards_of(date, deck), referee)
     for solution in pool.solutions(day, random):
         if setup := pool.laid_out(solution, date, Player(name), random):
             return setup
     raise QamokiError(tr.coded("no_puzzle", "This deck has too few links for a puzzle."))
+
+
+def _cards_of(date: datetime.date, deck: Sequence[Card]) -> tuple[Card, ...]:
+    """Each day takes its own stretch of the week's shuffle, so that words seldom come back."""
+    cards = shuffled(deck, source(date.toordinal() - date.weekday(), "week"))
+    # Stretches overlap their neighbours, which a stride of three keeps days apart.
+    start = 3 * date.weekday() % len(WEEK) * len(cards) // len(WEEK)
+    return (cards[start:] + cards[:start])[:POOL]
 
 
 class _Solution(NamedTuple):

@@ -113,7 +113,7 @@ class DeckKnowledge:
             ruling.verdict,
             next(reasons, None),
             round(float(strength.clip(weakest, strongest)), 2),
-            swayed=bool(plea) and ruling.verdict is not self.opinion(a, b).verdict,
+            swayed=bool(plea) and ruling.verdict is not self.grade(a, b).verdict,
             house=ruling.house,
         )
 
@@ -130,13 +130,12 @@ class DeckKnowledge:
 
     def _common_words(self, a: str, b: str, best: Evidence | None) -> Iterator[str]:
         """The best first: those of the referee's reason, then those closest to both."""
-        said = best.words if best else ()
+        reason = ", ".join(best.words) if best else ""
         if best and best.ground is Ground.BOTH_EVOKE:
-            yield from (word for word in said if " " not in word)
+            yield from (word for word in reason.split(", ") if " " not in word)
         near_a, near_b = (self._related(word, WORDS_TO_ARGUE_WITH) for word in (a, b))
         ranks = {word: rank for rank, word in enumerate(near_b)}
         both = {word: rank + ranks[word] for rank, word in enumerate(near_a) if word in ranks}
-        reason = " ".join(said)
         yield from sorted(both, key=lambda word: (" " in word, word not in reason, both[word]))
         yield from (neighbour.word for neighbour in self._referee.neighbours([a, b]))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from qamoki_nlp.games.qamoki.actions import Hear, Opinion
 from qamoki_nlp.games.qamoki.cards import Card
+from qamoki_nlp.terms import Verdict
 
 
 class Grade(IntEnum):
@@ -18,6 +19,14 @@ class Grade(IntEnum):
     DEBATABLE = 4
     ACCEPTED = 5
     OBVIOUS = 6
+
+    @property
+    def verdict(self) -> Verdict:
+        if self is Grade.UNKNOWN:
+            return Verdict.UNKNOWN
+        if self <= Grade.FAR:
+            return Verdict.REFUSED
+        return Verdict.ACCEPTED if self >= Grade.ACCEPTED else Verdict.DEBATABLE
 
 
 class Argument(NamedTuple):

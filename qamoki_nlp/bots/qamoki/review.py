@@ -136,7 +136,7 @@ def _bluffs(state: State, knowledge: Knowledge) -> Iterator[Bluff]:
         match event:
             case events.Stood(claim) | events.TakenBack(claim, events.Fault.REFUSED):
                 caught = isinstance(event, events.TakenBack)
-                made_good = claim.opinions and claim.verdict is not Verdict.REFUSED  # by a plea
+                made_good = claim.opinions and claim.verdict is Verdict.ACCEPTED  # by a plea
                 for under, card in () if made_good else claim.links:
                     if knowledge.grade(under.word, card.word) <= Grade.FAR:
                         yield Bluff(claim.seat, turn, card.word, under.word, caught)

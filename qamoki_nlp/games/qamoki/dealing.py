@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.chance import pick, shuffled, source
+from qamoki_nlp.engine.chance import pick, shuffled
 from qamoki_nlp.games.qamoki.events import DealBegan, Passed, RaceBegan
 from qamoki_nlp.games.qamoki.setup import FACE_UP, HAND, Setup
 from qamoki_nlp.games.qamoki.state import State, put, without
-from qamoki_nlp.games.qamoki.stock import take_words, turn_up
+from qamoki_nlp.games.qamoki.stock import joker_kind, take_words, turn_up, with_jokers
 from qamoki_nlp.games.qamoki.table import Phase
 from qamoki_nlp.games.qamoki.turns import begin_turn, draw_for_turn
 
@@ -51,7 +51,7 @@ def _deal(state: State) -> State:
     options, count = state.setup.options, len(state.setup.players)
     state = replace(state, reserves=((),) * count, turns_by_seat=(0,) * count)
     if options.rounds > 1:
-        state = _share_jokers(state.after(DealBegan(state.deal, options.rounds)))
+        state = _hand_out_fairly(state.after(DealBegan(state.deal, options.rounds)))
     else:
         state = _hand_out(state, len(state.setup.cards))
     for seat in state.seats if options.variant.rules.reserve else ():
@@ -74,18 +74,11 @@ def _hand_out(state: State, among: int) -> State:
     return replace(state, hands=hands, stock=cards[count * HAND :])
 
 
-def _share_jokers(state: State) -> State:
+def _hand_out_fairly(state: State) -> State:
     """Everyone gets the same jokers on top of their words, and the others stay in the box."""
     setup, rules = state.setup, state.setup.options.variant.rules
     state = _hand_out(state, len(setup.words))
-    if not rules.jokers:
-        return state
-    first = int(source(setup.seed, "jokers").random() * len(rules.jokers))
-    kind = rules.jokers[(first + state.deal) % len(rules.jokers)]
-    jokers = tuple(number for number, card in enumerate(setup.cards) if card.joker is kind)
-    each = rules.jokers_each
-    hands = (hand + jokers[each * s : each * (s + 1)] for s, hand in enumerate(state.hands))
-    return replace(state, hands=tuple(hands))
+    return with_jokers(state, joker_kind(state, 0), rules.jokers_each) if rules.jokers else state
 
 
 def _may_open(state: State) -> tuple[int, ...]:

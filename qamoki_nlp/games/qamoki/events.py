@@ -7,6 +7,7 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.scoring import DealResult
 from qamoki_nlp.games.qamoki.table import Claim, Pile, Zone
 from qamoki_nlp.language import Phrase
+from qamoki_nlp.terms import Joker
 
 
 class Fault(StrEnum):
@@ -41,6 +42,12 @@ class Drew(Tagged, frozen=True):
     seat: int
     count: int
     penalty: bool = False
+
+
+class JokersShared(Tagged, frozen=True):
+    """Everyone gets one more."""
+
+    joker: Joker
 
 
 class Reshuffled(Tagged, frozen=True):
@@ -153,6 +160,7 @@ Event = (
     | TurnedUp
     | TurnBegan
     | Drew
+    | JokersShared
     | Reshuffled
     | Covered
     | PasmokiLaid

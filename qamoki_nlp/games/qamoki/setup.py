@@ -25,6 +25,7 @@ SMALLEST_STOCK = 8
 DRAWN_PER_CARD_SET_ASIDE = 2
 FEWEST_FOR_A_MAJORITY = 3
 TURNS_WITHOUT_JOKERS = 2  # in a match of several deals, so that no deal ends before them
+TURNS_PER_JOKER = 5  # there too: after so many each, everyone gets another
 USUAL_ROUNDS, MOST_ROUNDS = 3, 24
 
 

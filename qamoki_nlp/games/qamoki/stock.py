@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.chance import shuffled
-from qamoki_nlp.games.qamoki.events import Drew, Reshuffled, TurnedUp
+from qamoki_nlp.engine.chance import shuffled, source
+from qamoki_nlp.games.qamoki.events import Drew, JokersShared, Reshuffled, TurnedUp
 from qamoki_nlp.games.qamoki.state import State, put
 from qamoki_nlp.games.qamoki.table import Pile
+from qamoki_nlp.terms import Joker
 
 CROWDED = 20  # piles; beyond, the cards turned up in PROKO cover the oldest
 
@@ -26,6 +27,32 @@ def draw(state: State, seat: int, count: int = 1, *, penalty: bool = False) -> S
         stock=state.stock[count:],
         hands=put(state.hands, seat, state.hands[seat] + cards),
     )
+
+
+def joker_kind(state: State, number: int) -> Joker:
+    """Of the deal's jokers of that number, from 0. The kinds take turns."""
+    kinds = state.setup.options.variant.rules.jokers
+    first = int(source(state.setup.seed, "jokers").random() * len(kinds))
+    return kinds[(first + state.deal + number) % len(kinds)]
+
+
+def with_jokers(state: State, kind: Joker, each: int) -> State:
+    """Give everyone the same jokers from the box, if it still has enough."""
+    piles = (pile.cards for pile in state.centre)
+    out = {card for cards in (state.stock, *state.hands, *piles) for card in cards}
+    boxed = tuple(
+        n for n, card in enumerate(state.setup.cards) if card.joker is kind and n not in out
+    )
+    if len(boxed) < each * len(state.hands):
+        return state
+    hands = (hand + boxed[each * s : each * (s + 1)] for s, hand in enumerate(state.hands))
+    return replace(state, hands=tuple(hands))
+
+
+def share_jokers(state: State, number: int) -> State:
+    kind = joker_kind(state, number)
+    shared = with_jokers(state, kind, 1)
+    return state if shared is state else shared.after(JokersShared(kind))
 
 
 def take_words(state: State, count: int) -> tuple[State, tuple[int, ...]]:

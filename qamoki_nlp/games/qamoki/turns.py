@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from qamoki_nlp.games.qamoki import scoring
 from qamoki_nlp.games.qamoki.events import DealEnded, Ended, Passed, TimedOut, TurnBegan
-from qamoki_nlp.games.qamoki.setup import FACE_UP
+from qamoki_nlp.games.qamoki.setup import FACE_UP, TURNS_PER_JOKER
 from qamoki_nlp.games.qamoki.state import State, put
-from qamoki_nlp.games.qamoki.stock import draw, turn_up
+from qamoki_nlp.games.qamoki.stock import draw, share_jokers, turn_up
 from qamoki_nlp.games.qamoki.table import Phase
 
 
@@ -33,6 +33,10 @@ def next_turn(state: State) -> State:
     state = replace(state, passed=() if state.moved or state.drew else (*state.passed, seat))
     if len(state.passed) == len(state.seats):
         return _end_on_fewest_cards(state)
+    # One turn more than whole rounds, so that it is never the same seat that profits first.
+    number, since = divmod(state.turn, TURNS_PER_JOKER * len(state.seats) + 1)
+    if state.setup.options.rounds > 1 and not since:
+        state = share_jokers(state, number)
     return draw_for_turn(begin_turn(state, (seat + 1) % len(state.seats), opening=False))
 
 

@@ -127,6 +127,8 @@ class Narrator(Voice):
                     yield Line(say(matches.SCORE, scores=scores), Tone.ALERT)
             case events.Ended(outcome) if view.options.rounds > 1:
                 yield self.ending(view, outcome)
+            case events.JokersShared(joker):
+                yield Line(say(story.JOKERS_SHARED, joker=joker.capitalize()), Tone.MOVE)
             case events.Reshuffled():
                 yield Line(say(story.RESHUFFLED), Tone.QUIET)
             case _:

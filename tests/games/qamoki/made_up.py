@@ -18,13 +18,6 @@ SHARES = {
     Grade.WEAK: 0.04,
     Grade.FAR: 0.03,
 }
-VERDICTS = {
-    Grade.OBVIOUS: Verdict.ACCEPTED,
-    Grade.ACCEPTED: Verdict.ACCEPTED,
-    Grade.DEBATABLE: Verdict.DEBATABLE,
-    Grade.WEAK: Verdict.DEBATABLE,
-    Grade.UNKNOWN: Verdict.UNKNOWN,
-}
 STRENGTHS = dict(zip(Grade, (0, 0.25, 0.6, 0.42, 0.6, 0.75, 0.9), strict=True))
 GOOD_PLEA = "a good plea"  # makes any idea an accepted one
 
@@ -52,7 +45,7 @@ class MadeUpKnowledge:
 
     def opinion(self, a, b, plea=""):
         grade = max(self.grade(a, b), Grade.ACCEPTED if plea == GOOD_PLEA else Grade.NONE)
-        verdict = VERDICTS.get(grade, Verdict.REFUSED)
+        verdict = grade.verdict
         reason = Phrase(f"{a} fait penser à {b}", f"{a} brings {b} to mind")
         reason = None if verdict is Verdict.REFUSED else reason
         return Opinion(verdict, reason, STRENGTHS[grade], swayed=grade != self.grade(a, b))

@@ -49,6 +49,19 @@ def test_everyone_is_dealt_the_same_jokers_and_none_can_be_drawn(variant, each):
     assert len({state.hands for state in firsts.values()}) == 3
 
 
+def test_a_deal_that_goes_on_gives_everyone_another_joker_of_the_other_kind():
+    runner = people(rounds=2)
+    while runner.match.state.turn <= 16:
+        assert all(len(jokers(runner.match, seat)) == 1 for seat in range(3))
+        runner.act(*runner.match.awaited, Pass())
+    assert all(sorted(jokers(runner.match, seat)) == ["pasmoki", "surmoki"] for seat in range(3))
+
+
+def jokers(match, seat):
+    view = match.view(seat)
+    return [view.cards[card].joker for card in view.hand if view.cards[card].joker]
+
+
 def test_nobody_opens_twice_before_everyone_has_once():
     for seed in range(4):
         openers = [result.opener for result in finished(seed, ["greedy"] * 3, 6).state.results]
