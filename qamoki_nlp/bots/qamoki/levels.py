@@ -77,7 +77,7 @@ LEVELS = {
         joker_patience=1,
         contests=_by_grade(1, 0.9, 0.5, 0.8, 0.45, 0.05, 0),
         bad_faith=0.6,
-        reaction=4 * SECOND,
+        reaction=3 * SECOND,
     ),
     "greedy": Character(
         syllables=1,
