@@ -35,7 +35,9 @@ WITHHELD, CHANCE_SHARE, REPAIRINGS = 1000, 0.03, 3
 
 def withhold(corpus: Corpus) -> tuple[Corpus, np.ndarray]:
     """The corpus less all that is written of some defined headwords, and their associations."""
-    defined = [n for n, concept in enumerate(corpus.concepts) if concept.entries and concept.glosses]
+    defined = [
+        n for n, concept in enumerate(corpus.concepts) if concept.entries and concept.glosses
+    ]
     hidden = set(np.random.default_rng(0).choice(defined, WITHHELD, replace=False).tolist())
     old = corpus.written
     written = Written(
@@ -75,8 +77,12 @@ def report(label: str, tables: Tables, corpus: Corpus, pairs: np.ndarray) -> Non
 
 def main(cache: Path) -> None:
     data = shipped("data")
-    context = BuildContext(data, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None)
-    corpus, pairs = withhold(read_corpus(context, PretrainedEncoders(context), read_knowledge(data)))
+    context = BuildContext(
+        data, shipped("models"), cache, partial(fetch, cache=cache), lambda *_: None
+    )
+    corpus, pairs = withhold(
+        read_corpus(context, PretrainedEncoders(context), read_knowledge(data))
+    )
     graph = build_graph(corpus)
     vectors = build_vectors(corpus, graph)
     unembedded = replace(corpus, definition_vectors=0 * corpus.definition_vectors)
@@ -84,7 +90,9 @@ def main(cache: Path) -> None:
     placings = {
         "without the model": lambda: Placing(nobody, vectors[nobody], nobody.reshape(0, 1)),
         "with the model": lambda: place_unwritten(corpus, graph, vectors),
-        "with it, less the sentence embeddings": lambda: place_unwritten(unembedded, graph, vectors),
+        "with it, less the sentence embeddings": lambda: place_unwritten(
+            unembedded, graph, vectors
+        ),
     }
     for label, place in placings.items():
         placing = place()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ tr = Catalogue("rules")
 
 
 DID_YOU_MEAN = tr("Close spellings: {words}.")
+ANSWERS_KEPT = 20_000  # of each kind, since players may type anything
 WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
 HALF_CONVINCING_PLEA = 0.15  # what it adds to an idea's strength
 WORDS_TO_ARGUE_WITH = 100  # around each of the two cards
@@ -44,7 +45,8 @@ class DeckKnowledge:
         self._words = [card.word for card in deck]
         self._in_deck = set(self._words)
         self._partners: dict[str, dict[str, Grade]] = {}
-        self._heard: dict[str, Hear] = {}
+        cache = lru_cache(ANSWERS_KEPT)
+        self._heard = cache(self._listen_to)
         self._opinion = cache(self._ask_referee)
         self._argument = cache(self._find_argument)
         self._related = cache(referee.related)
@@ -72,9 +74,7 @@ class DeckKnowledge:
         return self._argument(*sorted((a, b)))
 
     def hear(self, text: str) -> Hear:
-        if text not in self._heard:
-            self._heard[text] = self._listen_to(text)
-        return self._heard[text]
+        return self._heard(text)
 
     def sound_bridge(self, target: Card, cover: Card | None, vocabulary: int) -> str | None:
         end = cover or target
@@ -125,6 +125,7 @@ class DeckKnowledge:
         cards = [card for word in (a, b) if (card := self.hear(word).word)]
         word = self._announceable(self._common_words(a, b, best), *cards)
         if word is None:
+            # Two taught words may have nothing around them but each other.
             return Argument(a, b) if self.grade(a, b) >= Grade.ACCEPTED else None
         return Argument(word, ", ".join(said) or word)
 
@@ -167,7 +168,7 @@ class DeckKnowledge:
             return Hear(None, remark=Phrase(*(f"{c[0].upper()}{c[1:]}." for c in clauses)))
         card = announced_card(lookup, self._referee.strict_sounds)
         (card,) = with_rulings([card], self._referee, self._deck)
-        if any(word.listed for word in lookup.words):
+        if not lookup.doubtful and any(word.listed for word in lookup.words):
             return Hear(card)
         close = ", ".join(lexicon.suggestions(text))
         remark = Phrase.of(DID_YOU_MEAN, words=close)

@@ -10,9 +10,11 @@ from qamoki_nlp.games.qamoki.legal import is_legal, legal_actions
 from qamoki_nlp.games.qamoki.setup import HAND
 from qamoki_nlp.games.qamoki.view import View
 
-# In typical reactions: the weaker an idea, the longer the bot hopes for a better one.
-SLOWNESS = {Grade.OBVIOUS: 0.7, Grade.ACCEPTED: 1, Grade.DEBATABLE: 1.2, Grade.WEAK: 1.4}
-BLUFF_SLOWNESS = 1.5
+# Delays, from and to, in typical reactions. The weaker an idea, the longer it hopes for better.
+TO_SPOT = {Grade.OBVIOUS: (0.35, 1.05), Grade.ACCEPTED: (0.5, 1.5), Grade.DEBATABLE: (0.6, 1.8)}
+TO_BLUFF = (0.75, 2.25)
+LONGEST_QUIET = (0.6, 0.75)
+TO_MOVE, TO_GIVE_UP, TO_TRADE = (0.12, 0.2), (0.25, 0.45), (0.4, 0.5)
 HASTE = 10  # how much likelier a doubtful idea is to be dared than in turns
 WORTH_TRADING = 8  # piles, from which two new cards are likely to bring an idea
 MOST_TRIED_WITH = 2 * HAND  # cards in hand, beyond which a blind bot stops trying
@@ -27,24 +29,27 @@ class Racer:
     def plan(self, view: View, now: int) -> Plan[Action] | None:
         if view.deal != self._deal:
             self._deal, self._seen_at = view.deal, {}
-        reaction, since = self.character.reaction, view.since + view.stopped
+        quiet_since = view.since + view.stopped
+
+        def after(start: int, reactions: tuple[float, float], roll: float) -> int:
+            least, most = reactions
+            return start + round(self.character.reaction * (least + (most - least) * roll))
+
+        def spotted(idea: Beside) -> int:
+            seen = self._seen_at.setdefault(idea, now - view.stopped) + view.stopped
+            return after(seen, TO_SPOT.get(ideas[idea], TO_BLUFF), self._luck(3, idea))
+
+        roll = luck(self._seed, 5, view.since)
         if ideas := self.ideas(view):
-            spotted = {}
-            for idea, grade in ideas.items():
-                pace = SLOWNESS.get(grade, BLUFF_SLOWNESS) * (0.5 + self._luck(3, idea))
-                seen = self._seen_at.setdefault(idea, now - view.stopped)
-                spotted[idea] = seen + round(reaction * pace)
-            idea = min(ideas, key=spotted.__getitem__)
+            idea = min(ideas, key=spotted)
             # On a table where nothing happens, all its attention goes to the one idea it has.
-            at_most = round(reaction * (0.6 + 0.15 * luck(self._seed, 5, view.since)))
-            at = min(spotted[idea] + view.stopped, since + at_most)
-            at = max(at, self._seen_at[idea] + view.stopped + reaction // 8, since + reaction // 5)
-            return Plan(at, with_reasons(view, idea, self.knowledge))
+            at = min(spotted(idea), after(quiet_since, LONGEST_QUIET, roll))
+            ready = after(max(self._seen_at[idea] + view.stopped, quiet_since), TO_MOVE, roll)
+            return Plan(max(at, ready), with_reasons(view, idea, self.knowledge))
         action = self._when_stuck(view)
-        at = since + round(reaction * (0.25 + 0.2 * luck(self._seed, view.since)))
         if isinstance(action, SetAside):
-            at = max(since + reaction // 2, now + reaction // 5)
-        return Plan(at, action) if action else None
+            return Plan(max(after(quiet_since, TO_TRADE, roll), after(now, TO_MOVE, roll)), action)
+        return Plan(after(quiet_since, TO_GIVE_UP, roll), action) if action else None
 
     def ideas(self, view: View) -> dict[Beside, Grade]:
         """Every accepted idea, and the doubtful ones that it dares and can argue."""
