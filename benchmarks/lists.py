@@ -40,6 +40,10 @@ def rows(folder: Path) -> None:
     )
     print(f"check words --json, 100,000 rows of CSV: {small}")
     print(f"check words --json, 1,000,000: {large}; {large.seconds / small.seconds:.1f} times")
+    for count in (100_000, 200_000):
+        (folder / "a.csv").write_text('a";"b\n' * count, encoding="utf-8")
+        seconds, _ = qamoki("check", "words", folder / "a.csv", "--column", "A", "--json")
+        print(f"check words --json, {count:,} rows of stray quotation marks: {seconds:.1f} s")
 
 
 def reports(folder: Path) -> None:
@@ -50,7 +54,7 @@ def reports(folder: Path) -> None:
     for what, source in lists.items():
         for suffix in ("csv", "xlsx", "html"):
             out = folder / f"{what}-report.{suffix}"
-            cost = run_process([QAMOKI, "check", what, source, "--out", out])
+            cost = run_process([QAMOKI, "check", what, source, "--out", out, "--force"])
             print(f"check {what}, 20,000 rows to {suffix}: {cost}")
     cost = run_process([QAMOKI, "check", "words", folder / "words-report.xlsx", "--json"])
     print(f"check words --json, 20,000 rows from xlsx: {cost}")
@@ -70,10 +74,15 @@ def past_limits(folder: Path) -> None:
 
 def decks(folder: Path) -> None:
     print(f"deck check, built-in deck: {run_process([QAMOKI, 'deck', 'check'])}")
-    cost = run_process([QAMOKI, "deck", "print", "--out", folder / "deck.pdf"])
+    for count in (500, 5000):
+        source = folder / "words.txt"
+        source.write_text("\n".join(ordinary_words(count)), encoding="utf-8")
+        seconds, _ = qamoki("deck", "check", source, "--any-length")
+        print(f"deck check, {count:,} words: {seconds:.1f} s")
+    cost = run_process([QAMOKI, "deck", "print", "--out", folder / "deck.pdf", "--force"])
     print(f"deck print, built-in deck: {cost}")
     for size in DECK_SIZES:
-        options = ("--size", size, "--out", folder / "deck.csv", "--json")
+        options = ("--size", size, "--out", folder / "deck.csv", "--json", "--force")
         runs = [qamoki("deck", "new", "--seed", seed, *options) for seed in SEEDS]
         records = [json.loads(done.stdout) for _, done in runs]
         sound = sum(not record["problems"] for record in records)

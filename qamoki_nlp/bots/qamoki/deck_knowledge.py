@@ -1,7 +1,7 @@
 """The referee's knowledge of one deck, worked out on demand and kept for every match."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -23,6 +23,8 @@ tr = Catalogue("rules")
 
 DID_YOU_MEAN = tr("Close spellings: {words}.")
 ANSWERS_KEPT = 20_000  # of each kind, since players may type anything
+ROWS_AT_ONCE = 64
+GRADES = tuple(Grade)
 WORDS_PER_SYLLABLE = 2  # for each word of a bot's vocabulary of ideas
 HALF_CONVINCING_PLEA = 0.15  # what it adds to an idea's strength
 WORDS_TO_ARGUE_WITH = 100  # around each of the two cards
@@ -43,7 +45,8 @@ class DeckKnowledge:
         self._referee = referee
         self._deck = deck
         self._words = [card.word for card in deck]
-        self._in_deck = set(self._words)
+        self._places = {word: place for place, word in enumerate(self._words)}
+        self._grid: NDArray[np.int8] | None = None
         self._partners: dict[str, dict[str, Grade]] = {}
         cache = lru_cache(ANSWERS_KEPT)
         self._heard = cache(self._listen_to)
@@ -53,19 +56,35 @@ class DeckKnowledge:
         self._holding = cache(self._words_holding)
         self._idea_bridge = cache(self._find_idea_bridge)
 
+    def grade_all(self, progress: Callable[[int, int], None] | None = None) -> NDArray[np.int8]:
+        """Each card against each, in the deck's order. Far cheaper than a card at a time."""
+        if self._grid is None:
+            words, size = self._words, len(self._words)
+            grid = np.zeros((size, size), dtype=np.int8)
+            for start in range(0, size, ROWS_AT_ONCE):
+                end = min(start + ROWS_AT_ONCE, size)
+                grid[start:end, start:] = self._grades(words[start:end], words[start:])
+                if progress:
+                    progress(size**2 - (size - end) ** 2, size**2)
+            self._grid = np.maximum(grid, grid.T)
+        return self._grid
+
     def partners(self, word: str) -> Mapping[str, Grade]:
         if word not in self._partners:
-            grades = self._grades(word, self._words)
-            self._partners[word] = {
-                self._words[i]: Grade(grades[i]) for i in np.flatnonzero(grades)
-            }
+            if self._grid is not None and word in self._places:
+                grades = self._grid[self._places[word]]
+            else:
+                grades = self._grades([word], self._words)[0]
+            places = np.flatnonzero(grades)
+            found = zip(places.tolist(), grades[places].tolist(), strict=True)
+            self._partners[word] = {self._words[at]: GRADES[grade] for at, grade in found}
         return self._partners[word]
 
     def grade(self, a: str, b: str) -> Grade:
-        if a in self._in_deck and b in self._in_deck:
+        if a in self._places and b in self._places:
             known, other = (b, a) if b in self._partners else (a, b)
             return self.partners(known).get(other, Grade.NONE)
-        return Grade(self._grades(a, [b])[0])
+        return Grade(self._grades([a], [b])[0, 0])
 
     def opinion(self, a: str, b: str, plea: str = "") -> Opinion:
         return self._opinion(a, b, plea)
@@ -140,10 +159,10 @@ class DeckKnowledge:
         yield from sorted(both, key=lambda word: (" " in word, word not in reason, both[word]))
         yield from (neighbour.word for neighbour in self._referee.neighbours([a, b]))
 
-    def _grades(self, word: str, others: list[str]) -> NDArray[np.intp]:
-        scores = self._referee.idea_scores([word], others)[0]
+    def _grades(self, words: list[str], others: list[str]) -> NDArray[np.int8]:
+        scores = self._referee.idea_scores(words, others)
         grades = np.digitize(self._strengths(scores), GRADE_STARTS)
-        return np.where(np.isnan(scores), Grade.UNKNOWN, grades)
+        return np.where(np.isnan(scores), Grade.UNKNOWN, grades).astype(np.int8)
 
     def _strengths(self, scores: NDArray[np.float64]) -> NDArray[np.float64]:
         """Scores on a scale that is the same for every strictness."""

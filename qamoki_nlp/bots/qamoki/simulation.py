@@ -1,6 +1,6 @@
 """Matches between bots, without waiting."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
 from qamoki_nlp.bots.qamoki.seating import QamokiRunner, seat_bots
 from qamoki_nlp.engine.match import Match
-from qamoki_nlp.engine.rules import Player
+from qamoki_nlp.engine.rules import Outcome, Player
 from qamoki_nlp.engine.tally import tally
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.rules import QamokiMatch, QamokiRules
@@ -60,12 +60,16 @@ def simulate(
     games: int,
     seed: int = 0,
     options: Options = CLASSIC,
+    enough: Callable[[Sequence[Outcome | None]], bool] | None = None,
 ) -> Figures:
+    """`enough` may end the series early, on the outcomes so far."""
     outcomes, short = [], 0
     for match, sides in played(deck, knowledge, levels, games, seed, options):
         end = match.outcome
         outcomes.append(end and replace(end, winners=tuple(sides[seat] for seat in end.winners)))
         short += is_short(match)
+        if enough and enough(outcomes):
+            break
     return Figures(*tally(outcomes, len(levels)), short)
 
 

@@ -1,10 +1,12 @@
 """A deck measured against what plays well."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.bots.qamoki.simulation import Figures, simulate
+from qamoki_nlp.engine.rules import Outcome
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.setup import Options
 from qamoki_nlp.lists.balance.links import Links, links_between
@@ -21,7 +23,8 @@ from qamoki_nlp.lists.balance.standards import (
 from qamoki_nlp.lists.batches import Progress
 from qamoki_nlp.referee.referee import Referee
 
-GAMES = 200
+GAMES, GAMES_AT_ONCE = 200, 40
+CLEAR_LEAD = 2.33  # standard deviations: chance gives as much once in a hundred
 
 
 class Lack(NamedTuple):
@@ -88,7 +91,15 @@ def audit_deck(
     level: str = ADULT_LEVEL,
     progress: Progress | None = None,
 ) -> Audit:
-    return played(counted(cards, links_between(cards, referee, progress)), referee, games, level)
+    deck = _in_order(cards)
+    knowledge = DeckKnowledge(referee, deck)
+    links = links_between(deck, knowledge, progress)
+    places = {card: place for place, card in enumerate(deck)}
+    partners = {
+        kind: [counts[places[card]] for card in cards]
+        for kind, counts in counted(deck, links).partners.items()
+    }
+    return Audit(tuple(cards), partners, _games(deck, knowledge, referee, games, level))
 
 
 def counted(cards: Sequence[Card], links: Links) -> Audit:
@@ -99,12 +110,30 @@ def counted(cards: Sequence[Card], links: Links) -> Audit:
 
 def played(audit: Audit, referee: Referee, games: int = GAMES, level: str = ADULT_LEVEL) -> Audit:
     """The games are seeded, so a deck's figures never vary, whatever the order of its rows."""
-    if audit.games or len(audit.cards) < SMALLEST_DECK:
+    if audit.games:
         return audit
-    deck = sorted(audit.cards, key=lambda card: card.word)
+    deck = _in_order(audit.cards)
+    return audit._replace(games=_games(deck, DeckKnowledge(referee, deck), referee, games, level))
+
+
+def _in_order(cards: Sequence[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: card.word)
+
+
+def _games(
+    deck: list[Card], knowledge: DeckKnowledge, referee: Referee, games: int, level: str
+) -> Figures | None:
+    if len(deck) < SMALLEST_DECK:
+        return None
+    knowledge.grade_all()
     options = Options(
         strictness=referee.strictness, strict_sounds=referee.strict_sounds, final_e=referee.final_e
     )
-    knowledge = DeckKnowledge(referee, deck)
-    tally = simulate(deck, knowledge, [level] * PLAYERS, games, options=options)
-    return audit._replace(games=tally)
+    return simulate(deck, knowledge, [level] * PLAYERS, games, options=options, enough=_is_settled)
+
+
+def _is_settled(outcomes: Sequence[Outcome | None]) -> bool:
+    """Whether the median is clearly on one side of the standard, by a sign test."""
+    games = len(outcomes)
+    lead = sum(1 if not end or end.turns >= FEWEST_TURNS else -1 for end in outcomes)
+    return games % GAMES_AT_ONCE == 0 and abs(lead) >= CLEAR_LEAD * math.sqrt(games)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.engine.chance import shuffled, source
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
@@ -79,7 +80,7 @@ def build_deck(request: Request, referee: Referee) -> Built:
     pool, base_prices = _pool(request, own, themed, stock, referee)
     prices = np.array([price + CHANCE_PRICE * random.random() for price in base_prices])
     junior = np.array([card.junior for card in pool])
-    links = links_between(pool, referee)
+    links = links_between(pool, DeckKnowledge(referee, pool))
     kept = len(own) if len(own) <= request.size else 0
     goal = _goal(request, pool, len(own), referee)
     audits = []

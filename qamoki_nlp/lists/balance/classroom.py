@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.engine.chance import source
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lexicon.words import Kind
@@ -44,7 +45,7 @@ def class_deck(own: Sequence[Card], size: int | None, seed: int, referee: Refere
     random = source(seed, "deck")
     prices = _top_ups(own, sizes[-1], referee)
     pool = [*own, *prices]
-    links = links_between(pool, referee)
+    links = links_between(pool, DeckKnowledge(referee, pool))
     costs = np.array(
         [0.0] * len(own) + [it + CHANCE_PRICE * random.random() for it in prices.values()]
     )

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from qamoki_nlp.bots.qamoki.deck_knowledge import ROWS_AT_ONCE, DeckKnowledge
+from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.lists.balance.standards import Partnership
 from qamoki_nlp.lists.batches import Progress
@@ -15,18 +17,18 @@ from qamoki_nlp.referee.referee import Referee
 Grid = NDArray[np.bool_]
 Links = dict[Partnership, Grid]
 
-ROWS_AT_ONCE = 64
-
 
 def links_between(
-    cards: Sequence[Card], referee: Referee, progress: Progress | None = None
+    cards: Sequence[Card], knowledge: DeckKnowledge, progress: Progress | None = None
 ) -> Links:
-    """Symmetric grids, in which no card is its own partner."""
+    """Symmetric grids, in which no card is its own partner. `knowledge` is that of `cards`."""
+    idea = knowledge.grade_all(progress) >= Grade.ACCEPTED
+    np.fill_diagonal(idea, False)
     syllable = _shared_syllables(cards)
     junior = np.array([card.junior for card in cards], dtype=bool)
     return {
         Partnership.SYLLABLE: syllable,
-        Partnership.IDEA: _shared_ideas([card.word for card in cards], referee, progress),
+        Partnership.IDEA: idea,
         Partnership.JUNIOR: syllable & junior & junior[:, None],
     }
 
@@ -56,18 +58,5 @@ def _shared_syllables(cards: Sequence[Card]) -> Grid:
     grid = np.zeros((len(cards), len(cards)), dtype=bool)
     for numbers in holders.values():
         grid[np.ix_(numbers, numbers)] = True
-    np.fill_diagonal(grid, False)
-    return grid
-
-
-def _shared_ideas(words: Sequence[str], referee: Referee, progress: Progress | None) -> Grid:
-    grid = np.zeros((len(words), len(words)), dtype=bool)
-    for start in range(0, len(words), ROWS_AT_ONCE):
-        scores = referee.idea_scores(words[start : start + ROWS_AT_ONCE], words[start:])
-        grid[start : start + ROWS_AT_ONCE, start:] = scores >= BARS[referee.strictness].accepted
-        if progress:
-            left = max(len(words) - start - ROWS_AT_ONCE, 0)
-            progress(len(words) ** 2 - left**2, len(words) ** 2)
-    grid |= grid.T
     np.fill_diagonal(grid, False)
     return grid

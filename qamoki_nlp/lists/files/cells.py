@@ -15,6 +15,7 @@ _NOTE = re.compile(
 )
 _BETWEEN_WORDS = re.compile(r"[,;|/]|: ")
 _AROUND = ' *"«»“”!?…'
+_EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
 def words_in(text: str, numbered: bool = False) -> tuple[str, ...]:
@@ -25,7 +26,9 @@ def words_in(text: str, numbered: bool = False) -> tuple[str, ...]:
     """
     if text.isalpha():
         return (tidy(text),)
-    lines = (without_number(tidy(line), numbered) for line in re.split("[\n\t]", text))
+    lines = (
+        without_number(tidy(_EMOJI.sub(" ", line)), numbered) for line in re.split("[\n\t]", text)
+    )
     parts = [part for line in lines for part in _BETWEEN_WORDS.split(_NOTE.sub("", line))]
     parts = [word for part in parts if (word := part.strip(_AROUND))]
     if len(parts) > 1:

@@ -65,14 +65,14 @@ _PATTERNS = {
     "categorie|category|niveau|level|classe|class|notes?|remarques?|remarks|commentaires?|"
     "comments?|nature|genre|gender|type|pos|cgram|date|exemples?|examples?|difficulte|difficulty|"
     "lemme|lemma|pluriel|plural|prononciation|pronunciation|ipa|phon|problemes|problems|"
-    "(?:lucomme|readas)[ab]?",
+    "eleve|(?:lucomme|readas)[ab]?",
 }
 _ROLES = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 _ASIDE = re.compile(r"\((?![ab12]\)).*?\)|[^a-z0-9]")
 _GRAMMAR = re.compile(
     r"(?:nom|noun|verbe?|ver|adj(?:ectif|ective)?|adv(?:erbe?)?|pro(?:nom)?|prep(?:osition)?"
     r"|conj(?:onction)?|det(?:erminant)?|art(?:icle)?|subst|masc(?:ulin)?|fem(?:inin)?"
-    r"|[nmfv]|n[mf])(?: \w+)?"
+    r"|[nmfv]|n[mf]|l[ae']|une?)(?: \w+)?"
 )
 
 _YES = ("oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok", "✓", "✔")

@@ -21,7 +21,7 @@ from qamoki_nlp.lists.files.headings import FLAGS, Role, names_words
 from qamoki_nlp.lists.files.layout import Choices, Table, find_tables
 from qamoki_nlp.lists.files.survey import Column, survey
 from qamoki_nlp.lists.files.text_files import Row
-from qamoki_nlp.lists.files.top_rows import find_top, is_rule, is_section_title
+from qamoki_nlp.lists.files.top_rows import find_top, is_about_a_list, is_rule, is_section_title
 from qamoki_nlp.lists.typed_pairs import split_pair
 
 tr = Catalogue("lists")
@@ -185,7 +185,7 @@ def _in_columns(sheet: Sheet, count: int) -> Sheet:
     """The sheet itself, unless two things were typed in one cell: "chat : cat", "chat souris"."""
 
     def parted(cells: list[str]) -> list[str]:
-        if len(texts := filled(cells)) != 1 or is_section_title(cells):
+        if len(texts := filled(cells)) != 1 or is_section_title(cells) or is_about_a_list(texts[0]):
             return cells
         text = without_number(texts[0])
         if count == 2:

@@ -77,7 +77,7 @@ def take_separator(lines: list[str], is_heading: Callable[[str], bool]) -> str:
         parted = [
             cells
             for cells in rows
-            if len(cells) > 1 and not (separator == "," and GLOSS.search(cells[0]))
+            if len(cells) > 1 and not (separator in ",;" and GLOSS.search(cells[0]))
         ]
         headed = any(is_heading(cell) for cells in parted[:5] for cell in cells)
         return headed and len(parted) > 1, len(parted) / max(len(rows), 1)

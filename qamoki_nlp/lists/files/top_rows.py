@@ -12,6 +12,7 @@ from qamoki_nlp.lists.files.cells import filled, has_letters, words_in
 from qamoki_nlp.lists.files.frenchness import is_entry
 from qamoki_nlp.lists.files.headings import (
     BESIDE_WORDS,
+    FLAGS,
     Role,
     heading_key,
     is_answer,
@@ -59,6 +60,11 @@ def is_section_title(cells: list[str]) -> bool:
     return len(texts) == 1 and bool(_SECTION.match(texts[0])) and has_letters(texts[0])
 
 
+def is_about_a_list(text: str) -> bool:
+    """Such as "Mots à apprendre - CE2", but not "Semaine 1 : chat, loup", which holds words."""
+    return bool(_ABOUT_A_LIST.match(text)) and not re.search(r"[,;]|: ?[a-zé]", text)
+
+
 def is_rule(cells: list[str]) -> bool:
     """A line drawn across a table, or around a block pasted from a chat."""
     return bool(_RULE.fullmatch("".join(filled(cells))))
@@ -69,7 +75,7 @@ def _is_title(rows: Sequence[Row], lexicon: Lexicon) -> bool:
     text, *others = filled(cells)
     if text.startswith("# ") or is_section_title(cells) or is_rule(cells):
         return True
-    several = len(words_in(text)) > 1 and not _ABOUT_A_LIST.match(text)
+    several = len(words_in(text)) > 1 and not is_about_a_list(text)
     if others or several or not has_letters(text):
         return False
     above_a_table = len(filled(next_cells)) > 1
@@ -77,7 +83,7 @@ def _is_title(rows: Sequence[Row], lexicon: Lexicon) -> bool:
         return above_a_table
     if not _is_phrase(text, lexicon):
         return False
-    if _ABOUT_A_LIST.match(text):
+    if is_about_a_list(text):
         return True
     # Among other phrases, such as titles of tales or things to mime, it is one of them.
     below = [filled(cells) for _, cells in rows[1:MOST_TITLES]]
@@ -137,7 +143,10 @@ def _stands_out(rows: Sequence[Row], count: int, lexicon: Lexicon) -> bool:
         return True
     for column, text in enumerate(first):
         below = [cells[column] for cells in body if column < len(cells) and cells[column]]
-        contrasts = (len(below) > 1 and not _is_figure(text)) or role_of(text) in BESIDE_WORDS
+        over_boxes = bare(text) not in FLAGS and all(bare(it) in ("vrai", "faux") for it in below)
+        contrasts = (len(below) > 1 and (over_boxes or not _is_figure(text))) or role_of(
+            text
+        ) in BESIDE_WORDS
         if contrasts and below and all(map(_is_figure, below)):
             return True
     # "Animaux; Fruits" over words in lower case.
