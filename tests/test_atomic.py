@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -30,3 +34,18 @@ def test_the_longest_name_can_be_written(tmp_path):
     with replacing(path) as draft:
         draft.write_text("whole")
     assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="SIGTERM cannot be caught")
+def test_a_terminated_command_leaves_no_draft(tmp_path):
+    folder = tmp_path / "out"
+    folder.mkdir()
+    (tmp_path / "list.txt").write_text("chat\n" * 500_000)
+    command = ["check", "words", tmp_path / "list.txt", "--out", folder / "report.csv"]
+    with subprocess.Popen([sys.executable, "-m", "qamoki_cli", *command]) as process:
+        for _ in range(3000):
+            if any(folder.iterdir()):
+                break
+            time.sleep(0.02)
+        process.terminate()
+    assert (process.returncode, list(folder.iterdir())) == (143, [])

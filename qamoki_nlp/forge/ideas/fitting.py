@@ -12,9 +12,9 @@ from sklearn.linear_model import LogisticRegression
 
 from qamoki_nlp.forge.ideas.scale import calibrate
 from qamoki_nlp.ideas.ideas import Ideas
-from qamoki_nlp.ideas.relations import CERTAIN
 from qamoki_nlp.ideas.pleas import Claim, measure_claims
 from qamoki_nlp.ideas.profiles import compare
+from qamoki_nlp.ideas.relations import CERTAIN
 from qamoki_nlp.ideas.signals import Signals, measure
 from qamoki_nlp.ideas.tables import Array, Tables
 from qamoki_nlp.lexicon.lexicon import Lexicon

@@ -15,7 +15,8 @@ _NOTE = re.compile(
 )
 _BETWEEN_WORDS = re.compile(r"[,;|/]|: ")
 _AROUND = ' *"«»“”!?…'
-_EMOJI = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
+# Emoji, and the formatting that flash cards export.
+_DECORATION = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]|</?(?:[biu]|div|span)>|&nbsp;")
 
 
 def words_in(text: str, numbered: bool = False) -> tuple[str, ...]:
@@ -27,7 +28,8 @@ def words_in(text: str, numbered: bool = False) -> tuple[str, ...]:
     if text.isalpha():
         return (tidy(text),)
     lines = (
-        without_number(tidy(_EMOJI.sub(" ", line)), numbered) for line in re.split("[\n\t]", text)
+        without_number(tidy(_DECORATION.sub(" ", line)), numbered)
+        for line in re.split("[\n\t]|<br>", text)
     )
     parts = [part for line in lines for part in _BETWEEN_WORDS.split(_NOTE.sub("", line))]
     parts = [word for part in parts if (word := part.strip(_AROUND))]

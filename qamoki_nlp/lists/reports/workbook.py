@@ -2,6 +2,7 @@
 
 import math
 import re
+from io import BytesIO
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -35,10 +36,12 @@ _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,9}|-?(?:0|[1-9][0-9]{0,7})\.[0-9]{0,5}[1
 
 
 def write_workbook(report: Report, path: Path) -> None:
+    # Zipped in memory: on a full disk, a half-written archive fails again when it is collected.
+    packed = BytesIO()
     try:
         with (
             TemporaryDirectory() as scratch,
-            Workbook(str(path), {"constant_memory": True, "tmpdir": scratch}) as workbook,
+            Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as workbook,
         ):
             _write_lines(workbook, report)
             if summary := report.summary():
@@ -54,6 +57,7 @@ def write_workbook(report: Report, path: Path) -> None:
             tr.coded("workbook_not_written", "Cannot write the workbook: {cause}"),
             cause=error,
         ) from None
+    path.write_bytes(packed.getbuffer())
 
 
 def _write_lines(workbook: Workbook, report: Report) -> None:

@@ -100,6 +100,7 @@ def words(referee, saved):
         ("Mots du CE2 - mars / Lundi : chat, loup / Mardi : ours, lion", "chat loup ours lion"),
         ("Élève;Mot proposé;Validé / Léa;fusée;VRAI / Tom;robot;FAUX", "fusée robot"),
         ("gare;la / billet;le / 🍷 apéro !;l'", "gare billet apéro"),
+        ("<b>chat</b>\tcat / loup<br>renard&nbsp;\twolf", "chat loup renard"),
         ("word,traduction / cat,chat / house,maison", "chat maison"),
         ("mot;traduction / chat;cat / table;table", "chat table"),
         ("Deutsch;Français / Katze;chat / Hund;chien", "chat chien"),
