@@ -106,8 +106,11 @@ class Game(ABC, Generic[BoardT]):
 
     def read(self, action: Action) -> Any:
         try:
-            return msgspec.convert(action, self.match.rules.action_type)
-        except msgspec.ValidationError:
+            # Through JSON, so that nothing gets in that the save could not hold.
+            return msgspec.json.decode(
+                msgspec.json.encode(action), type=self.match.rules.action_type
+            )
+        except (ValueError, RecursionError):
             raise IllegalMoveError(NO_SUCH_ACTION) from None
 
     def explain(self, error: IllegalMoveError, language: Language) -> str:

@@ -81,6 +81,7 @@ def test_nothing_sent_to_a_seat_in_a_whole_match_names_a_hidden_card():
         (0, {"do": "fly"}, "no_such_action"),
         (0, {"do": "cover", "card": "1"}, "no_such_action"),
         (0, {"do": "announce", "card": 0, "target": 1, "word": "a" * 61}, "no_such_action"),
+        (0, {"do": "plead", "text": "\ud800"}, "no_such_action"),
         (0, {"do": "keep_ruling"}, "no_such_action"),
         (0, {"do": "pass", "answers": 7}, "too_late"),
         (1, {"do": "pass"}, "not_awaited"),
@@ -215,7 +216,7 @@ def test_a_guide_is_won_by_doing_what_it_suggests_and_nothing_else(guide):
         if scene.prompt.suggests:
             with pytest.raises(IllegalMoveError):
                 host.submit(0, {"do": "double" if host.real_time else "allow"})
-            if not (host.real_time and scene.board.seats[0].until):
+            if not (host.real_time and scene.board.seats[0].until > scene.now):
                 host.submit(0, scene.prompt.suggests)
         elif scene.prompt.ask is Ask.ANSWER:
             (offer,) = scene.offers

@@ -63,7 +63,8 @@ class Dialogue(ABC, Generic[BoardT]):
 
     def conclude(self) -> None:
         """The review, then who won, so that the last line says it."""
-        if review := self.host.review(self.host.open_seat, self.language):
+        review = self.host.review(self.host.open_seat, self.language)
+        if review or self.host.guided:
             print_sections(review)
             say(f"\n{self.scene().prompt.text}")
 

@@ -138,6 +138,8 @@ class QamokiDialogue(Dialogue[QamokiBoard]):
         seat, awaited = scene.seat, self.host.awaited
         if seat != self.holder:
             self._wipe_hand()
+        if self.host.guided and scene.prompt.suggests:
+            say(scene.prompt.text)
         if scene.offer("contest") and len(awaited) > 1:
             self._ask_who_contests(awaited)
         elif scene.offer("contest"):

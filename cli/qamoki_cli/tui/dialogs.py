@@ -1,6 +1,7 @@
 """What opens over the table: a page to read, or a line to type."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -48,8 +49,8 @@ class Page(ModalScreen[None]):
             self.query_one(VerticalScroll).scroll_end(animate=False)
 
 
-class Typing(ModalScreen[None]):
-    """Asks for the blank of an offer. Esc gives an empty answer."""
+class Typing(ModalScreen[Callable[[], None]]):
+    """Asks for the blank of an offer, and closes with what to do. Esc gives an empty answer."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer('')")]
 
@@ -70,5 +71,4 @@ class Typing(ModalScreen[None]):
 
     def action_answer(self, text: str) -> None:
         if self.is_active:  # a second Enter may already be on its way
-            self.answer(text)
-            self.dismiss()
+            self.dismiss(partial(self.answer, text))

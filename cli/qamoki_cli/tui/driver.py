@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from qamoki_cli.tui.dialogs import Page
 from qamoki_nlp.engine.rules import IllegalMoveError
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.scene import Action, BoardT, Scene
 from qamoki_nlp.language import Catalogue, Language, Message
@@ -52,10 +53,10 @@ class Driver(ABC):
     def __init__(self, language: Language, speed: float) -> None:
         self.language, self.speed = language, speed
         self.paused = False
-        self.dialog: Screen[None] | None = None  # for the screen to open
+        self.dialog: Screen[Any] | None = None  # for the screen to open
         self.left = False
         self.goes_on = False  # on leaving: to another match
-        self.failure: OSError | None = None
+        self.failure: OSError | QamokiError | None = None
         self.grid: Sequence[Sequence[int | None]] = ()  # the cards, as the screen laid them out
 
     @abstractmethod
@@ -122,14 +123,11 @@ class Playing(Driver, Generic[BoardT]):
     def submit(self, seat: int, action: Action) -> bool:
         try:
             self.host.submit(seat, action)
-            self.host.advance(0)
         except IllegalMoveError as error:
             self.refused(error)
-        except OSError as error:
-            self.failure = error
-        else:
-            return True
-        return False
+            return False
+        self.host.advance(0)
+        return True
 
     def refused(self, error: IllegalMoveError) -> None:
         self.warn(self.host.explain(error, self.language))

@@ -16,6 +16,7 @@ from qamoki_cli.tui.driver import HELP, QUIT, Command, Commands, Driver, Frame
 from qamoki_cli.tui.keys import cap
 from qamoki_cli.tui.widgets import Item, Part, Shelf
 from qamoki_nlp.engine.rules import SECOND
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language, Message
 from qamoki_nlp.wording.voice import Line, Section, Tone
 
@@ -88,13 +89,10 @@ class TableScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.set_interval(TICK, self._tick)
-        self.draw()
+        self._do(None)
 
     def on_resize(self) -> None:
         self.draw()
-
-    def on_screen_resume(self) -> None:
-        self._do(lambda: None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "command" or parameters[0] in self.commands
@@ -107,12 +105,7 @@ class TableScreen(Screen[None]):
 
     def let_pass(self, elapsed: int) -> None:
         if self.is_active and not self.too_small:
-            try:
-                changed = self.driver.let_pass(elapsed)
-            except OSError as error:
-                self.driver.failure, changed = error, True
-            if changed:
-                self._do(lambda: None)
+            self._do(partial(self.driver.let_pass, elapsed))
 
     def draw(self) -> None:
         driver = self.driver
@@ -136,16 +129,24 @@ class TableScreen(Screen[None]):
         self.shelf("buttons").show(self._buttons(frame.commands, widgets.KEY))
         self.draw_table(frame, len(prompt))
 
-    def _do(self, change: Callable[[], object]) -> None:
+    def _do(self, change: Callable[[], bool | None] | None) -> None:
+        """Make a change and draw it, unless it returns False."""
         driver = self.driver
-        change()
-        if driver.left or driver.failure:  # a full disk ends with a message, not a traceback
+        try:
+            if change and change() is False:
+                return
+        except (OSError, QamokiError) as error:  # a full disk ends with a message, no traceback
+            driver.failure = error
+        if driver.left or driver.failure:
             self.app.exit()
-        elif self.query(Part):
+        elif self.children:
             self.draw()
             if dialog := driver.dialog:
                 driver.dialog = None
-                self.app.push_screen(dialog)
+                self.app.push_screen(dialog, self._after_dialog)
+
+    def _after_dialog(self, change: Callable[[], None] | None) -> None:
+        self._do(change)
 
     def _tick(self) -> None:
         last, self._ticked = self._ticked, monotonic()

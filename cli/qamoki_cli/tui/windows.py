@@ -10,6 +10,7 @@ from qamoki_cli.tui.menu import StartMenu
 from qamoki_cli.tui.qamoki import screen as qamoki
 from qamoki_cli.tui.qamoki.controls import QamokiControls
 from qamoki_cli.tui.replaying import Replaying
+from qamoki_cli.tui.screen import TableScreen
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.menu import Menu
 from qamoki_nlp.host.replay import Replay
@@ -35,8 +36,10 @@ def replay_window(replay: Replay[Any]) -> GameApp[None]:
 
 def show_match(host: Host[Any], language: Language, speed: float) -> Driver:
     """Play until the people leave. The driver says whether they go on, and at what speed."""
-    driver: Driver = CONTROLS[host.board](host, language, speed)
-    GameApp[None](SCREENS[host.board](driver)).run()
+    window = match_window(host, language, speed)
+    window.run()
+    assert isinstance(window.first, TableScreen)
+    driver = window.first.driver
     if driver.failure:
         raise driver.failure
     return driver

@@ -82,7 +82,7 @@ def _hand(cards: Sequence[int], narrator: Narrator) -> Hand:
 
 def _seat(table: Table, number: int, narrator: Narrator, now: int, signing: bool) -> KemsSeat:
     team, made, swap = table.team_of(number), table.gestures[number], table.swaps[number]
-    seat = KemsSeat(narrator.name(number), team, table.scores[team])
+    seat = KemsSeat(narrator.name(number), team, table.scores[team], until=table.free_at(number))
     if not table.playing:
         if not table.results:
             return seat
@@ -92,9 +92,7 @@ def _seat(table: Table, number: int, narrator: Narrator, now: int, signing: bool
         return replace(seat, face="glad" if result.points[team] else "glum")
     if made and now < made.until:
         name = narrator.gesture(made.gesture)
-        seat = replace(
-            seat, face=made.gesture.value, caption=name, until=made.until, signing=signing
-        )
+        seat = replace(seat, face=made.gesture.value, caption=name, signing=signing)
     if swap and now < swap.at + SWAP_SHOWN:
         took, gave = _cards((swap.take, swap.give), narrator)
         seat = replace(seat, swap=LastSwap(took, gave, swap.at + SWAP_SHOWN))

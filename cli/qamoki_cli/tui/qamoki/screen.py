@@ -198,7 +198,7 @@ def _seat(seat: QamokiSeat, width: int) -> Item:
     count = f"{' · ' if width > 14 else ':'}{seat.cards}{'…' * seat.stuck}"
     if seat.score is not None and width > 12:
         count += f" ★{seat.score}"
-    room = width - len(count) - 1
+    room = width - len(count) - 1 - (width > 12)
     name = seat.title if len(seat.title) <= room else shortened(seat.name, room)
     style = widgets.KEY if seat.active else "$secondary" if seat.stuck else ""
     return Item(Content.styled(f"{'▸' if seat.active else ' '}{name}{count} "[:width], style))

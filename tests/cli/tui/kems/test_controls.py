@@ -141,6 +141,7 @@ def test_hands_are_shown_between_rounds_only():
 def test_a_contre_stops_time_and_aims_at_the_last_rival_who_gestured():
     controls = seated(count=6, top="")
     other(controls, 4, Make(Gesture.TAP))
+    controls.let_pass(2000)
     before = controls.host.now
     press(controls, "c", "1", "5", "k")
     controls.let_pass(10_000)

@@ -87,7 +87,7 @@ def test_bots_play_one_card_at_a_time_and_wait_for_a_contest():
     table = Table(["_", "kalumet bogota _"], "makaron colombie", levels=ALONE)
     assert "BOGOTA" not in after(seated(table), "p", 2000)
     assert table.tops[0] == "kalumet"
-    assert "Do you contest?" in after(seated(table), 60_000)
+    assert "Let it stand" in after(seated(table), 60_000)
     assert "The referee accepts" in after(seated(table), "c", 5000)
 
 
@@ -200,6 +200,12 @@ def test_a_plea_an_appeal_and_a_ruling_kept():
     screen = after(seated(table), "1", "i", 2000, *"Été", "enter", 2000, "a", "g")
     assert "You plead: “Été”." in screen
     assert (table.tops, len(House.load().rulings)) == (["colombie", "kimono"], 1)
+
+
+def test_a_match_left_during_a_plea_asks_for_it_again():
+    table = Table(["kimono _", "_"], "colombie", levels=ALONE)
+    after(seated(table), "1", "i", 2000)
+    assert "You plead: “q”." in after(seated(table), "q", "enter")
 
 
 def test_a_key_meant_for_the_deal_does_not_skip_its_results():
