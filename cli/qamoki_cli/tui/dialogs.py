@@ -19,7 +19,7 @@ from qamoki_nlp.wording.voice import Section
 tr = Catalogue("matches")
 
 CLOSE = tr("↑ ↓ scroll · Esc close")
-HOW_TO_TYPE = tr("Enter confirms, Esc says nothing")
+HOW_TO_TYPE = tr("Enter confirms, Esc declines")
 
 
 class Page(ModalScreen[None]):

@@ -22,7 +22,7 @@ TONES = {
 }
 KEY = "bold $background on $accent"
 QUIET_KEY = "bold $background on $primary"
-_CARD_WORD = re.compile(r"\b[A-ZÀ-ÖØ-ÞŒ]{3,}\b")
+_CARD_WORD = re.compile(r"\b[A-ZÀ-ÖØ-ÞŒ·]{3,}\b")
 _UNBREAKABLE = re.compile(r" (?=[:;!?»])|(?<=«) ")
 
 
@@ -42,6 +42,8 @@ class Part(Static):
         self.item = Item("")
 
     def show(self, item: Item) -> None:
+        if item is self.item:
+            return
         old, new = (
             Content(i.text) if isinstance(i.text, str) else i.text for i in (self.item, item)
         )
@@ -72,6 +74,12 @@ class Shelf(Widget):
                 part.show(item)
         if more:
             self.mount_all(more)
+
+
+def entitle(widget: Widget, title: str) -> None:
+    """Setting a border's title repaints the whole widget, so it is done only on a change."""
+    if widget.border_title != Content(title).markup:
+        widget.border_title = Content(title)
 
 
 def button(cap: str, label: str, action: str, style: str = KEY) -> Item:

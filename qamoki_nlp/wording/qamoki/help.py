@@ -115,7 +115,8 @@ DEALS = (
     tr(
         "The match has {rounds} deals. The winner of a deal scores {winner} points, and each "
         "other player {loser} less the cards that they still hold. Everyone is dealt the same "
-        "jokers, to play from their third turn on, and opens in turn."
+        "jokers, to play from their third turn on, and opens in turn. If a deal drags, everyone "
+        "gets one more joker."
     ),
 )
 

@@ -139,8 +139,7 @@ class KemsScreen(TableScreen):
                 rows = [Content(), shown, Content(board.sign_note)]
                 reminder = Item(widgets.stacked(rows[low:]), "seat", action)
         self.shelf("gestures").show(items if selection.playable else [])
-        if reminder.classes != self.part("sign").item.classes:
-            self.part("sign").border_title = Content(board.sign_title)
+        widgets.entitle(self.part("sign"), board.sign_title)
         self.part("sign").show(reminder)
 
 

@@ -1,6 +1,7 @@
 """Word cards. Every state has a mark as well as a colour."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -33,6 +34,7 @@ def look_of(card: WordCard, selection: Selection) -> str:
     return "joker" if card.joker and card.mark in ("", "fresh") else card.mark
 
 
+@lru_cache(maxsize=512)
 def card_item(card: WordCard, look: str, width: int, key: str = "") -> Item:
     marks = MARKS.get(look, "  ")
     room, pieces = width - 2, card.cut.split(CUT)

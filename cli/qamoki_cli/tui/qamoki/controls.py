@@ -13,7 +13,7 @@ from qamoki_nlp.host.boards import QamokiBoard
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.scene import Action, Ask, Offer, Scene
 from qamoki_nlp.language import Catalogue, Language
-from qamoki_nlp.wording.voice import LABELLED, Line, Tone
+from qamoki_nlp.wording.voice import Line, Tone
 
 tr = Catalogue("matches")
 
@@ -69,8 +69,10 @@ class QamokiControls(Playing[QamokiBoard]):
         return host.moves != moves or ticked or waited < LAST_LOOK <= self._ended_for
 
     def frame(self) -> Frame:
-        self._look()
-        scene, cursor = self.scene, self.cursor
+        if self._seen != (self.host.moves, self.revealed):
+            self._look()
+        scene = self.scene = replace(self.scene, now=self.host.now)
+        cursor = self.cursor
         held = tuple(card for card in (cursor.held, cursor.beside) if card is not None)
         results = self._ended_for >= LAST_LOOK and not self.table_shown
         selection = Selection(cursor.at, held, results=results)
@@ -111,6 +113,7 @@ class QamokiControls(Playing[QamokiBoard]):
     def _look(self) -> None:
         """Fetch the scene. On a shared screen, a hand shows only while its owner plays."""
         host = self.host
+        self._seen = host.moves, self.revealed
         self.seat = (*host.awaited, *host.people, ONLOOKER)[0]
         scene = host.scene(self.seat, self.language)
         ask = scene.prompt.ask
@@ -171,7 +174,7 @@ class QamokiControls(Playing[QamokiBoard]):
             self.scene.offer("contest"),
         )
         if contest is None:
-            return Line(self.say(LABELLED, label=seats[self.seat].name, text=line.text)), offered
+            return Line(f"{seats[self.seat].name} — {line.text}"), offered
         commands = {"allow": offered["allow"]._replace(label=tr("Nobody"))}
         for seat in awaited:
             name = shortened(seats[seat].name, ROOM_FOR_NAMES // len(awaited) - 6)
@@ -348,9 +351,10 @@ class QamokiControls(Playing[QamokiBoard]):
         if self.shared and offer.do in ("allow", "ready"):
             for seat in self.host.awaited:
                 self.submit(seat, {"do": offer.do})
-        elif self.submit(self.seat, offer.action) and offer.do == "hint":
-            hint = self.host.scene(self.seat, self.language).prompt.suggests or {}
-            if "target" in hint:
+        elif self.submit(self.seat, offer.action):
+            self._look()  # a hint changes the scene with no move made
+            hint = self.scene.prompt.suggests or {}
+            if offer.do == "hint" and "target" in hint:
                 self.cursor = Cursor(hint["target"], hint["card"])
 
     def _reveal(self) -> None:

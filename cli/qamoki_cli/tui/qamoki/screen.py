@@ -119,8 +119,8 @@ class QamokiScreen(TableScreen):
         heights, hand_rows, story_rows = _fitted(lines, rows, 0 if wide else SHORTEST_STORY)
         for name, cells in shelves.items():
             self._draw_shelf(name, cells, frame, cell, columns, heights.get(name, 1))
-        self.query_one("#table").border_title = Content(f" {board.centre_title} ")
-        self.query_one("#hand").border_title = Content(f" {board.hand_title} ")
+        widgets.entitle(self.query_one("#table"), f" {board.centre_title} ")
+        widgets.entitle(self.query_one("#hand"), f" {board.hand_title} ")
         self.query_one("#hand").styles.height = hand_rows + 1
         self._draw_story(*((SIDE_STORY, self.app.size.height) if wide else (width, story_rows)))
         self._draw_results(board.results if frame.selection.results else None)
@@ -163,7 +163,7 @@ class QamokiScreen(TableScreen):
                 text = name.ljust(RESULTS_WIDTH - len(standing.text) - 1, "·") + f" {standing.text}"
                 rows.append(Content.styled(text, "bold $accent" if standing.won else ""))
             notes = (Content(results.share), Content.styled(results.note, "$secondary"))
-            self.part("results").border_title = Content(results.title)
+            widgets.entitle(self.part("results"), results.title)
             self.part("results").show(Item(widgets.stacked([*rows, *filter(None, notes)])))
 
     def _follow(self, frame: Frame) -> None:
