@@ -38,6 +38,10 @@ KEY_OF_MOVE = {"cover": "S", "beside": "I", "pass": "P", "contest": "C", "undo":
 
 
 class QamokiControls(Playing[QamokiBoard]):
+    scene: Scene[QamokiBoard]
+    seat: int  # who is asked, or else the first person
+    _seen: tuple[int, int | None]
+
     def __init__(self, host: Host[QamokiBoard], language: Language, speed: float = 1) -> None:
         super().__init__(host, language, speed)
         self.shared = len(host.people) > 1
@@ -126,7 +130,7 @@ class QamokiControls(Playing[QamokiBoard]):
             )
             if passed_on or scene.board.results:
                 self.revealed = None
-        self.scene: Scene[QamokiBoard] = scene
+        self.scene = scene
         self.cursor.keep_only(scene.board.cards if self.may_play or scene.board.real_time else ())
         if not scene.board.results:
             self._ended_for, self.table_shown = 0, False
