@@ -201,7 +201,9 @@ class QamokiGame(Game[QamokiBoard]):
         for event in self.match.state.events:
             if isinstance(event, events.Overruled) and self.store.keep:
                 self._unkept = seating.rulings_of(event)
-            elif isinstance(event, events.Contested | events.DealBegan):
+            elif isinstance(event, events.Contested | events.DealBegan) or (
+                isinstance(event, events.Passed) and event.seat in self.people
+            ):
                 self._unkept = []
 
 

@@ -98,7 +98,7 @@ class QamokiScreen(TableScreen):
         board: QamokiBoard = frame.scene.board
         width, me, wide = self.table_width, frame.scene.seat, self.app.size.width >= WIDE
         self.set_class(wide, "wide")
-        self.shelf("seats").show([_seat(seat, width // len(board.seats)) for seat in board.seats])
+        self.shelf("seats").show(_seats(board.seats, width))
         self.shelf("seats").display = bool(board.seats)
         cell = card_width(list(board.cards.values()), width)
         columns = max(2, width // (cell + 1))
@@ -194,11 +194,21 @@ def _fitted(lines: dict[str, int], rows: int, story: int) -> tuple[dict[str, int
     return {"centre": centre, "held": held}, hand, story + min(spare, 2 + spare // 3)
 
 
-def _seat(seat: QamokiSeat, width: int) -> Item:
-    count = f"{' · ' if width > 14 else ':'}{seat.cards}{'…' * seat.stuck}"
-    if seat.score is not None and width > 12:
-        count += f" ★{seat.score}"
-    room = width - len(count) - 1 - (width > 12)
-    name = seat.title if len(seat.title) <= room else shortened(seat.name, room)
-    style = widgets.KEY if seat.active else "$secondary" if seat.stuck else ""
-    return Item(Content.styled(f"{'▸' if seat.active else ' '}{name}{count} "[:width], style))
+def _seats(seats: Sequence[QamokiSeat], window: int) -> list[Item]:
+    """With the bots' levels, if they all fit."""
+    width = window // max(1, len(seats))
+    counts = [
+        f"{' · ' if width > 14 else ':'}{seat.cards}{'…' * seat.stuck}"
+        + (f" ★{seat.score}" if seat.score is not None and width > 12 else "")
+        for seat in seats
+    ]
+    room = width - max(map(len, counts), default=0) - 1 - (width > 12)
+    titled = all(len(seat.title) <= room for seat in seats)
+    items = []
+    for seat, count in zip(seats, counts, strict=True):
+        name = seat.title if titled else shortened(seat.name, room)
+        style = widgets.KEY if seat.active else "$secondary" if seat.stuck else ""
+        items.append(
+            Item(Content.styled(f"{'▸' if seat.active else ' '}{name}{count} "[:width], style))
+        )
+    return items
