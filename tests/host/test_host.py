@@ -11,7 +11,7 @@ from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import ONLOOKER, IllegalMoveError, Player
 from qamoki_nlp.games.kems.setup import Options as KemsOptions
 from qamoki_nlp.games.qamoki.rules import QamokiRules
-from qamoki_nlp.games.qamoki.setup import Options, Setup
+from qamoki_nlp.games.qamoki.setup import Jokers, Options, Setup, Variant
 from qamoki_nlp.host import storage
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.kems.guide import KemsGuide
@@ -53,6 +53,14 @@ def test_each_seat_has_its_own_language_and_point_of_view():
         (),
         "Bob is playing…",
     )
+
+
+@pytest.mark.parametrize("variant", [Variant.CLASSIC, Variant.VIV])
+def test_eight_seats_and_thirty_piles_fit_a_small_scene(variant):
+    hands = ["surmoki pasmoki " + "_ " * 8, *["_"] * 7]
+    reserves = ["_ _ _"] * 8 if variant.rules.reserve else ()
+    table = Table(hands, "_ " * 30, reserves, "_", variant=variant, jokers=Jokers.EXPERT)
+    assert len(msgspec.json.encode(hosted(table).scene(0, FR))) < 5000
 
 
 def test_nothing_sent_to_a_seat_in_a_whole_match_names_a_hidden_card():

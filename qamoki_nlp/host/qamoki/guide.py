@@ -69,7 +69,7 @@ MORAL = tr(
     "That is all. Beware: in a real match, a refused idea may cost you a card and your turn."
 )
 WEARS = tr("a judoka wears a kimono")
-BLUFF = tr("both can be prickly")
+BLUFF = tr("both come out in the evening")
 
 
 class LaidOut(QamokiRules):
