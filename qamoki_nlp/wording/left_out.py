@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from qamoki_nlp.language import Catalogue, Language
-from qamoki_nlp.lists.files.headings import names_words
+from qamoki_nlp.lists.files.headings import Role
 from qamoki_nlp.lists.files.layout import described
 from qamoki_nlp.lists.files.reading import Skip, WordList
 from qamoki_nlp.wording.words import quoted
@@ -11,6 +11,7 @@ from qamoki_nlp.wording.words import quoted
 tr = Catalogue("lists")
 
 ROWS_NAMED = 30
+PLAIN_ROLES = (Role.WORD, Role.FIRST, Role.SECOND)
 SKIPPED = {
     Skip.TITLE: tr("Row {row}, {text}, is taken as a title."),
     Skip.HEADER: tr("Row {row}, {text}, is taken as a header (if not: --no-header)."),
@@ -32,7 +33,7 @@ def left_out(source: WordList, language: Language) -> Iterator[str]:
         others = ", ".join(quoted(name, language) for name in source.other_sheets)
         yield SHEET_READ.say(language, sheet=quoted(source.sheet.name, language), others=others)
     # A header such as "mot" or "word A" needs no remark.
-    plain = all(names_words(it.heading) and it.heading.count(" ") < 2 for it in source.word_columns)
+    plain = all(it.role in PLAIN_ROLES and it.heading.count(" ") < 2 for it in source.word_columns)
     rows = sorted(it for it in source.skipped.items() if not (plain and it[1][0] is Skip.HEADER))
     for row, (why, cells) in rows[:ROWS_NAMED]:
         yield SKIPPED[why].say(language, row=row, text=quoted(" ".join(cells), language))

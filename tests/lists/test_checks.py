@@ -83,6 +83,7 @@ def test_an_unlisted_word_keeps_its_letters(words):
         ("attendu", "Refusé", False),
         ("attendu", "", None),
         ("verdict", "refusé", False),
+        ("résultat", "non", False),
         ("avis du prof", "refusé", False),
         ("syllabe;idée", "oui;non", True),
         ("attendu", "syllabe", True),

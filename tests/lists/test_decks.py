@@ -41,7 +41,7 @@ def test_rates_are_those_of_the_referee(referee, small_deck):
     pairs = list(combinations(small_deck.cards, 2))
     judged = referee.judge_all((a.word, b.word) for a, b in pairs)
     ideas = sum(judgement.idea.verdict == "accepted" for judgement in judged)
-    syllables = sum(bool(a.shared_with(b)) for a, b in pairs)
+    syllables = sum(a.shares_syllable(b) for a, b in pairs)
     assert small_deck.rate(Partnership.IDEA) == round(100 * ideas / len(pairs), 2)
     assert small_deck.rate(Partnership.SYLLABLE) == round(100 * syllables / len(pairs), 2)
 
@@ -60,7 +60,7 @@ def test_the_suggested_words_mend_a_lonely_card(referee, saved, small_deck):
         return audit_deck(load_deck(saved(cards), referee), referee, games=1)
 
     (lonely,) = load_deck(saved("montgolfière"), referee)
-    others = as_list(card for card in small_deck.cards if not card.shared_with(lonely))
+    others = as_list(card for card in small_deck.cards if not card.shares_syllable(lonely))
     before = audit(f"{others}\nmontgolfière")
     offers = mends(before, before.lacks, referee)
     own = {lack.kind: words for lack, words in offers.items() if lack.card.word == lonely.word}

@@ -5,7 +5,7 @@ import re
 from qamoki_nlp.lexicon.spelling import tidy
 
 # Between a word and its translation or definition, or between a label and its words.
-GLOSS = re.compile(r"\s*(?::\s|→|[-=]+>)\s*|\s[-–—=]\s|(?<=[^\W\d])[=:](?=[^\W\d])")
+GLOSS = re.compile(r":\s|→|[-=]{1,2}>|\s[-–—=]\s|(?<=[^\W\d])[=:](?=[^\W\d])")
 _BULLET = re.compile(r"^(?:[-•*·▪◦☐>] ?|[a-z]\) |\d{1,7} ?[-./)°:] ?)(?=[^\W\d]|[*«\"“])")
 _BARE_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d])")
 _NOTE = re.compile(

@@ -26,6 +26,7 @@ tr = Catalogue("lists")
 SURELY_FRENCH, SURELY_NOT = 0.82, 0.68
 FEWEST_TO_JUDGE = 3  # cells
 COLUMNS_NAMED = 10
+_OVER_ANSWERS = ("", "resultat", "reponse", "result", "answer", "valide", "accepte", "accepted")
 _IF_ANSWERS = {Role.SYLLABLES: Role.EXPECTED_SYLLABLE, Role.IDEA: Role.EXPECTED_IDEA}
 
 
@@ -204,8 +205,8 @@ def _role(column: Column, others: Sequence[Column], count: int) -> Role | None:
         return _IF_ANSWERS[role]
     if any(it.role is Role.EXPECTED for it in others) and column.heading:
         return None
-    unheaded = column.holds_answers and not column.heading
-    return Role.EXPECTED if unheaded or 2 * len(verdicts) > len(column.texts) else None
+    plain = column.holds_answers and heading_key(column.heading) in _OVER_ANSWERS
+    return Role.EXPECTED if plain or 2 * len(verdicts) > len(column.texts) else None
 
 
 def _column_named(name: str, columns: Sequence[Column]) -> Column:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ CELLS_SAMPLED = 200  # in each column, spread over its whole height
 _MAY_BE_NO_ENTRY = re.compile(r"[:#`]|[-=_*]{3}")
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
+    """Its properties are for when the survey is over."""
+
     place: int  # from 0
     heading: str = ""
     filled: int = 0
@@ -32,11 +35,11 @@ class Column:
     def role(self) -> Role | None:
         return role_of(self.heading)
 
-    @property
+    @cached_property
     def texts(self) -> list[str]:
         return list(filter(has_letters, self.sample))
 
-    @property
+    @cached_property
     def holds_answers(self) -> bool:
         """Yes, no or verdicts. Numbers alone could mean anything."""
         return bool(self.texts) and all(map(is_answer, self.sample))

@@ -21,6 +21,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = "\t;,|"
 ONE_COLUMN = "\n"  # no line holds it, so it parts nothing
 LINES_SAMPLED = 1_000
+MANY_ON_A_LINE = 10  # words of an enumeration, rather than columns
 _DECLARED = re.compile(r'"?sep=([\t;,|])"?\s*', re.IGNORECASE)  # Excel's own convention
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # What the accents of an old Mac become in cp1252: cafŽ, g‰teau, h™tel, ƒcole, ma”tre, cÏur.
@@ -70,6 +71,9 @@ def take_separator(lines: list[str], is_heading: Callable[[str], bool]) -> str:
         lines[0] = ""
         return declared[1]
     sample = list(islice(filter(str.strip, lines), LINES_SAMPLED))
+
+    if len(sample) == 1 and sample[0].count(", ") >= MANY_ON_A_LINE:
+        return ONE_COLUMN
 
     def merit(separator: str) -> tuple[bool, float]:
         rows = [cells for _, cells in rows_of(sample, separator)]

@@ -110,7 +110,9 @@ def _named_header(
     for place, (number, cells) in enumerate(head[start : MOST_TITLES + 1], start):
         texts = filled(cells)
         names = [text for text in texts if names_words(text) or heading_key(text) in keys]
-        # "mot" and "anglais" are words too, so they need some backing.
+        if len(texts) == 1 and bare(texts[0]) == "francais":
+            names = []  # as in a list of school subjects
+        # "mot" is a word too, so it needs some backing.
         sure = any(bare(name) not in ("mot", "mots", "francais") for name in names)
         known = len(texts) > 1 and all(map(role_of, texts))
         if names and (sure or known or len(names) >= count):
@@ -136,8 +138,10 @@ def _stands_out(rows: Sequence[Row], count: int, lexicon: Lexicon) -> bool:
     """Whether the first row is a header of other names, such as "Animal; Pattes" over numbers."""
     first, *body = (cells for _, cells in rows)
     texts = filled(first)
+    if [text.lower() for text in texts[:2]] == ["a", "b"]:
+        return True
     if len(texts) <= count or not body:
-        return [text.lower() for text in texts] == ["a", "b"]
+        return False
     roles = set(map(role_of, texts))
     if (None not in roles and roles & BESIDE_WORDS) or roles == {Role.GROUP}:
         return True

@@ -141,6 +141,10 @@ def test_words_far_down_another_column_are_read(read):
     ]
 
 
+def test_a_thousand_words_on_one_line(read):
+    assert [word for _, word in read(", ".join(FRENCH[:1200]))] == FRENCH[:1200]
+
+
 def test_a_header_never_follows_pairs(read):
     assert [row for row, *_ in read("chat;souris\nnom;mot\nmot A;mot B", 2)] == [1, 2, 3]
 

@@ -75,6 +75,7 @@ def test_titles_headers_and_footers_are_found(read, text, rows):
         ["chat", "mot", "chien"],
         ["carte", "chat", "total"],
         ["junior", "chat"],
+        ["Français", "Anglais", "Histoire"],
         ["oui", "non", "vrai"],
         ["123", "chat"],
         ["", "chat", "vache"],
@@ -122,6 +123,7 @@ def test_a_row_without_its_word_is_kept(read):
         "\nchat;souris;oui\npomme de terre;frite;non",
         "\nchat souris\npomme de terre / frite",
         "a;b\nchat;souris\npomme de terre;frite",
+        "a,b,because\nchat,souris,chasse\npomme de terre,frite,",
     ],
 )
 def test_pairs(read, text):
