@@ -2,7 +2,8 @@
 
 import gettext
 import io
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
@@ -17,6 +18,12 @@ LOCALES = Path(__file__).with_name("locales")
 class Language(StrEnum):
     FR = "fr"
     EN = "en"
+
+
+def first_spoken(tags: Iterable[str]) -> Language | None:
+    """Of names such as fr_CA.UTF-8 or en-GB, the first whose language the product speaks."""
+    codes = (re.split(r"[\W_]", tag.strip().lower())[0] for tag in tags)
+    return next((Language(code) for code in codes if code in tuple(Language)), None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from qamoki_cli.system_language import first_spoken, system_language
-from qamoki_nlp.language import Language
+from qamoki_cli.system_language import system_language
+from qamoki_nlp.language import Language, first_spoken
 from qamoki_nlp.terms import Strictness
 
 LanguageOption = Annotated[

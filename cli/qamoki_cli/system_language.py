@@ -1,12 +1,10 @@
 """The language that the user chose for this computer."""
 
 import os
-import re
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Language, first_spoken
 
 MACOS_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
@@ -19,12 +17,6 @@ def system_language() -> Language:
         return listed
     locales = [name for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (name := os.environ.get(key))]
     return first_spoken(locales[:1] or _desktop_languages()) or Language.EN
-
-
-def first_spoken(tags: Iterable[str]) -> Language | None:
-    """Of names such as fr_CA.UTF-8 or en-GB, the first whose language the product speaks."""
-    codes = (re.split(r"[\W_]", tag.strip().lower())[0] for tag in tags)
-    return next((Language(code) for code in codes if code in tuple(Language)), None)
 
 
 def _desktop_languages() -> list[str]:

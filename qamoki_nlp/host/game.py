@@ -62,6 +62,10 @@ class Game(ABC, Generic[BoardT]):
     def question(self, view: Any) -> Hashable:
         """Changes whenever an earlier answer must no longer count, and a time-out starts anew."""
 
+    def needs_no_answer(self, view: Any) -> bool:
+        """Whether silence is an answer, rather than a sign of absence."""
+        return False
+
     @abstractmethod
     def tell(self, view: Any, language: Language) -> list[Line]:
         """The last move, to the seat of this view."""

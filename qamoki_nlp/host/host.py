@@ -24,12 +24,18 @@ class Asked(NamedTuple):
     question: Hashable
     move: int
     at: int
+    optional: bool
 
 
 class Host(Generic[BoardT]):
-    def __init__(self, game: Game[BoardT], patience: int | None = None) -> None:
-        """With `patience`, a person who takes longer to answer gets the rules' default answer."""
-        self.game, self.patience = game, patience
+    def __init__(
+        self, game: Game[BoardT], patience: int | None = None, window: int | None = None
+    ) -> None:
+        """With `patience`, a person who takes longer to answer gets the rules' default answer.
+
+        `window` takes its place for a question that needs no answer, such as "do you contest?".
+        """
+        self.game, self.patience, self.window = game, patience, window or patience
         self.people, self.open_seat = game.people, game.open_seat
         self.board, self.guided, self.repeatable = game.board_tag, game.guided, game.repeatable
         self.real_time = game.real_time
@@ -132,7 +138,7 @@ class Host(Generic[BoardT]):
 
     def again(self) -> "Host[BoardT]":
         """A new match at the same table."""
-        return Host(self.game.again(new_seed()), self.patience)
+        return Host(self.game.again(new_seed()), self.patience, self.window)
 
     def _story(self, seat: int, language: Language) -> list[Line]:
         if (seat, language) not in self._stories:
@@ -148,7 +154,8 @@ class Host(Generic[BoardT]):
         for seat in self.people:
             question = self.game.question(views[seat])
             if seat not in self._asked or question != self._asked[seat].question:
-                self._asked[seat] = Asked(question, self.moves, self.now)
+                optional = self.game.needs_no_answer(views[seat])
+                self._asked[seat] = Asked(question, self.moves, self.now, optional)
 
     def _answering(self, seat: int) -> Action:
         return {"answers": self._asked[seat].move}
@@ -156,10 +163,11 @@ class Host(Generic[BoardT]):
     def _time_limit(self, seat: int) -> int | None:
         if not self.patience or seat not in self.awaited or not self._match.default_action(seat):
             return None
-        return self._asked[seat].at + self.patience
+        asked = self._asked[seat]
+        return asked.at + (self.window if asked.optional and self.window else self.patience)
 
     def _time_out(self, seat: int) -> None:
+        self._time_outs[seat] += not self._asked[seat].optional
         self._runner.act(seat, self._match.default_action(seat))
-        self._time_outs[seat] += 1
         if self._time_outs[seat] >= TIME_OUTS_BEFORE_A_BOT:
             self.set_away(seat, away=True)

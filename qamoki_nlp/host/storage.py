@@ -30,15 +30,21 @@ def new_save(host: Host[Any], path: Path | None = None) -> Save:
 @contextmanager
 def kept(host: Host[Any], save: Save) -> Iterator[None]:
     """Save each move made within the block, and count the match in the record if it ends there."""
-    match, was_over = host.game.match, host.over
+    was_over = host.over
     try:
-        with recording(match, save):
+        with recording(host.game.match, save):
             yield
     finally:
-        if host.over and not was_over and isinstance(host.game, PuzzleGame):
-            record.note_puzzle(match.state.result, datetime.date.today())
-        elif host.over and not was_over:
-            record.note_match(match, datetime.date.today())
+        if host.over and not was_over:
+            add_to_record(host)
+
+
+def add_to_record(host: Host[Any]) -> None:
+    match = host.game.match
+    if isinstance(host.game, PuzzleGame):
+        record.note_puzzle(match.state.result, datetime.date.today())
+    else:
+        record.note_match(match, datetime.date.today())
 
 
 def puzzle_file(date: datetime.date) -> Path:

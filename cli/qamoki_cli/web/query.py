@@ -5,9 +5,8 @@ from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 
-from qamoki_cli.system_language import first_spoken
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Language, first_spoken
 from qamoki_nlp.wording import page
 
 LONGEST_PARAMETER = 200

@@ -81,6 +81,9 @@ class QamokiGame(Game[QamokiBoard]):
         claim = view.claim and (view.claim.cards, view.claim.target.top)
         return view.deal, view.phase, view.turn, view.moved, claim
 
+    def needs_no_answer(self, view: View) -> bool:
+        return view.phase in (Phase.WINDOW, Phase.APPEAL)
+
     def tell(self, view: View, language: Language) -> list[Line]:
         lines = self.narrator(view.me, language).lines(view)
         match view.events:
