@@ -68,8 +68,11 @@ def luckiest_wins(states):
 def form(sentence):
     """A sentence without its quoted words, of which only the number and the capitals stay."""
 
+    def case(letter):
+        return "x" if letter.islower() else "X"
+
     def outline(quoted):
-        return "/".join("Name" if word[0].isupper() else "word" for word in quoted[1].split())
+        return "/".join("".join(map(case, word[:2])) for word in quoted[1].split())
 
     return re.sub("«(.*?)»", outline, sentence)
 

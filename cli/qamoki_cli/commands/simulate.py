@@ -34,10 +34,7 @@ from qamoki_nlp.wording import matches as wording
 
 tr = Catalogue("rules")
 
-SHORT = tr.plural(
-    "In {count} match, someone had fewer than {turns} turns.",
-    "In {count} matches, someone had fewer than {turns} turns.",
-)
+SHORT = tr("Matches in which someone had fewer than {turns} turns: {count:,}.")
 
 app = typer.Typer()
 simulate = typer.Typer(

@@ -1,8 +1,8 @@
 """What a bot says for its own ideas, and what it makes of the others'.
 
-A card is laid with one word that both cards bring to mind, in a sentence drawn by lot. The form of
-the referee's own reason would give a bluff away, since the best forms exist only for good ideas.
-That reason is kept for the plea, when it is too late to guess.
+A card is laid with one word that both cards bring to mind, in capitals as on a card, in a sentence
+drawn by lot. The form of the referee's own reason would give a bluff away, since the best forms
+exist only for good ideas. That reason is kept for the plea, when it is too late to guess.
 """
 
 from msgspec.structs import replace
@@ -41,7 +41,9 @@ def with_reasons(view: View, play: Play, knowledge: Knowledge) -> Play:
         return play
     sentence = SENTENCES[int(luck(view.turn, play.card, play.target) * len(SENTENCES))]
     found = filter(None, map(knowledge.argument, words, words[1:]))
-    return replace(play, reasons=tuple(Phrase.of(sentence, word=each.word) for each in found))
+    return replace(
+        play, reasons=tuple(Phrase.of(sentence, word=each.word.upper()) for each in found)
+    )
 
 
 def plea(claim: Claim, knowledge: Knowledge) -> Plead:

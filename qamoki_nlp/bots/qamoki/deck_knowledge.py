@@ -142,7 +142,8 @@ class DeckKnowledge:
             return None
         said = best.words if best and best.ground in NAMING_GROUNDS else ()
         cards = [card for word in (a, b) if (card := self.hear(word).word)]
-        word = self._announceable(self._common_words(a, b, best), *cards)
+        single = (word for word in self._common_words(a, b, best) if " " not in word)
+        word = self._announceable(single, *cards)
         if word is None:
             # Two taught words may have nothing around them but each other.
             return Argument(a, b) if self.grade(a, b) >= Grade.ACCEPTED else None
@@ -152,11 +153,11 @@ class DeckKnowledge:
         """The best first: those of the referee's reason, then those closest to both."""
         reason = ", ".join(best.words) if best else ""
         if best and best.ground is Ground.BOTH_EVOKE:
-            yield from (word for word in reason.split(", ") if " " not in word)
+            yield from reason.split(", ")
         near_a, near_b = (self._related(word, WORDS_TO_ARGUE_WITH) for word in (a, b))
         ranks = {word: rank for rank, word in enumerate(near_b)}
         both = {word: rank + ranks[word] for rank, word in enumerate(near_a) if word in ranks}
-        yield from sorted(both, key=lambda word: (" " in word, word not in reason, both[word]))
+        yield from sorted(both, key=lambda word: (word not in reason, both[word]))
         yield from (neighbour.word for neighbour in self._referee.neighbours([a, b]))
 
     def _grades(self, words: list[str], others: list[str]) -> NDArray[np.int8]:

@@ -168,6 +168,27 @@ def test_an_unusable_call_is_explained_and_saves_nothing(qamoki, home, options, 
     assert not list(home.glob("saves/*"))
 
 
+def test_simulate_counts_whole_matches_of_several_deals(qamoki):
+    one, three = (
+        qamoki(
+            "simulate",
+            "qamoki",
+            "--deck",
+            DECK,
+            "--bots",
+            "hard,blind,hard",
+            "--games",
+            6,
+            "--rounds",
+            rounds,
+            "--json",
+        ).records[0]
+        for rounds in (1, 3)
+    )
+    assert (three["games"], three["finished"], three["short"]) == (6, 6, 0)
+    assert three["median_turns"] > one["median_turns"]
+
+
 def test_simulate_prints_one_record(qamoki):
     run = qamoki(
         "simulate", "qamoki", "--deck", DECK, "--bots", "easy,hard", "--games", 30, "--json"
