@@ -36,7 +36,8 @@ def syllabify(spelling: str, alignment: str) -> tuple[tuple[str, ...], tuple[str
     """The spoken syllables, in IPA, and the part of the spelling that makes each."""
     several = "-" in alignment
     pieces = _pieces_of_compound(alignment) if several else _SYLLABLE.findall(alignment)
-    spoken, written, start, at = [], [], 0, 0
+    spoken: list[str] = []
+    written, start, at = [], 0, 0
     for ipa, width, given_back, onset in map(_read, pieces):
         if spoken:
             # A liaison is heard in the next word, but written in its own: bonnes i-dées.

@@ -240,9 +240,9 @@ def test_a_word_typed_in_two_is_not_that_word(lexicon):
 @pytest.mark.parametrize(
     ("typed", "readings"),
     [
-        *[("est", ["e", "ɛst"]), ("fier", ["fjɛʁ", "fje"])],
-        *[("stocker", ["sto.ke"]), ("couvent", ["ku.vɑ̃"])],
-        *[("peur", ["pœʁ"]), ("meule", ["mœl"]), ("portion", ["pɔʁ.sjɔ̃"])],
+        *[("est", ["e", "ɛst"]), ("os", ["ɔs", "o"]), ("fier", ["fjɛʁ", "fje"])],
+        *[("jet", ["ʒɛ", "dʒɛt"]), ("stocker", ["sto.ke"]), ("couvent", ["ku.vɑ̃"])],
+        *[("peur", ["pœʁ"]), ("meule", ["mœl"]), ("portion", ["pɔʁ.sjɔ̃"]), ("pic", ["pik"])],
         *[("de bonnes idées", ["də.bɔn.zi.de"]), ("v'là", ["vla"])],
     ],
 )
