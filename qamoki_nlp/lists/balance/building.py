@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
+from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.engine.chance import shuffled, source
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.qamoki.cards import Card
@@ -39,10 +40,11 @@ POOL_PER_CARD = 2
 SHARES = {Kind.NAME: 0.15, Kind.ADJECTIVE: 0.10}
 JUNIOR_QUOTA_WEIGHT, KIND_QUOTA_WEIGHT = 25.0, 4.0
 OWN_PRICE, THEME_PRICE, LAST_CANDIDATE_PRICE, PLAIN_PRICE = -26.0, -10.0, 3.0, 4.0
-FAVOURITES, FAVOURITE_PRICE = 90, -9.0  # the first candidates, which children love most
+FAVOURITES, FAVOURITE_PRICE = 90, -24.0  # the first candidates, which children love most
 CHANCE_PRICE = 2.0  # at most, so that another seed gives another deck
 FEWEST_ON_THEME, CLOSEST_TO_THEME = 5, 20
 SPARE_COMPANIONS = 2
+AMPLE_TURNS = 14  # a deck that barely passes would fail after the least change
 # The fewer the links, the longer the game: the second aims are for when the first fail.
 AIMS = (
     {
@@ -80,17 +82,19 @@ def build_deck(request: Request, referee: Referee) -> Built:
     pool, base_prices = _pool(request, own, themed, stock, referee)
     prices = np.array([price + CHANCE_PRICE * random.random() for price in base_prices])
     junior = np.array([card.junior for card in pool])
-    links = links_between(pool, DeckKnowledge(referee, pool))
+    knowledge = DeckKnowledge(referee, pool)
+    links = links_between(pool, knowledge)
+    arguable = np.isin(knowledge.grade_all(), (Grade.WEAK, Grade.DEBATABLE))
     kept = len(own) if len(own) <= request.size else 0
     goal = _goal(request, pool, len(own), referee)
     audits = []
-    for aims in AIMS:
-        chosen = select(links, junior, prices, kept, goal._replace(aims=aims), random)
+    for attempt in (goal, goal._replace(aims=AIMS[1], spare=0, arguable=arguable)):
+        chosen = select(links, junior, prices, kept, attempt, random)
         audit = audit_of(chosen, pool, links)
         audits.append(audit if audit.faults else played(audit, referee))
-        if audits[-1].plays_well or kept == request.size:
+        if (audits[-1].plays_well and _turns(audits[-1]) >= AMPLE_TURNS) or kept == request.size:
             break
-    best = played(min(audits, key=lambda audit: audit.faults), referee)
+    best = played(min(reversed(audits), key=lambda audit: (audit.faults, -_turns(audit))), referee)
     cards = set(best.cards)
     return Built(best, len(cards.intersection(own)), len(cards.intersection(themed)))
 
@@ -113,6 +117,10 @@ def audit_of(chosen: Grid, pool: Sequence[Card], links: Links) -> Audit:
     numbers = sorted(np.flatnonzero(chosen).tolist(), key=lambda at: bare(pool[at].word))
     among = {kind: grid[np.ix_(numbers, numbers)] for kind, grid in links.items()}
     return counted([pool[at] for at in numbers], among)
+
+
+def _turns(audit: Audit) -> float:
+    return audit.games.median_turns if audit.games else 0
 
 
 def _own_cards(request: Request, random: Random) -> list[Card]:
@@ -171,7 +179,7 @@ def _pool(
     """The cards to choose from, the user's first, and their prices."""
     prices = {
         card: LAST_CANDIDATE_PRICE * place / len(stock.candidates)
-        + FAVOURITE_PRICE * (place < FAVOURITES and request.size >= BOX_WORDS)
+        + FAVOURITE_PRICE * max(1 - place / FAVOURITES, 0) * (request.size >= BOX_WORDS)
         for place, card in enumerate(stock.candidates)
         if card.junior or not request.junior
     }

@@ -21,7 +21,7 @@ Counts = NDArray[np.intp]
 MOST_SWEEPS = 30
 # What it costs to miss by one partner, one linked pair or one card of a quota.
 LACK, NO_SPARE = 30.0, 2.5
-OUT_OF_BOUNDS, OFF_AIM = 12.0, 0.4
+OUT_OF_BOUNDS, OFF_AIM, ARGUABLE = 12.0, 0.4, 1.5
 
 
 class Aim(NamedTuple):
@@ -42,6 +42,8 @@ class Goal(NamedTuple):
     needed: dict[Partnership, int]
     aims: dict[Partnership, Aim]
     quotas: Sequence[Quota]
+    spare: int = 2  # partners that keep a deck sound when the referee learns, or a card is swapped
+    arguable: Grid | None = None  # pairs to avoid: they are not accepted, but may win a vote
 
 
 def select(
@@ -70,6 +72,8 @@ class _Draft:
 
     def set(self, card: int, chosen: bool) -> None:
         self.chosen[card] = chosen
+        if self._goal.arguable is not None:
+            self._prices += (ARGUABLE if chosen else -ARGUABLE) * self._goal.arguable[card]
         for kind, grid in self._links.items():
             self._partners[kind] += (1 if chosen else -1) * grid[card]
 
@@ -101,11 +105,11 @@ class _Draft:
     def _loneliness(self, kind: Partnership, needed: int) -> Costs:
         """What each card would lack itself, less what it would bring to the chosen ones."""
         partners = self._partners[kind]
-        now = _lack_cost(partners, needed)
+        now = _lack_cost(partners, needed, self._goal.spare)
         if kind is Partnership.JUNIOR:
             now *= self._junior
         needy = np.flatnonzero(self.chosen & (now > 0))
-        relief = now[needy] - _lack_cost(partners[needy] + 1, needed)
+        relief = now[needy] - _lack_cost(partners[needy] + 1, needed, self._goal.spare)
         return np.asarray(now - relief @ self._links[kind][needy])
 
     def _miss(self, pairs: Counts, rates: Range) -> Costs:
@@ -113,8 +117,7 @@ class _Draft:
         return np.asarray(np.maximum(np.maximum(low - pairs, pairs - high), 0))
 
 
-def _lack_cost(partners: Counts, needed: int) -> Costs:
-    # Spare partners keep a deck sound when the referee learns, or a table swaps a card.
-    wanted = needed + min(needed, 2)
+def _lack_cost(partners: Counts, needed: int, spare: int) -> Costs:
+    wanted = needed + min(needed, spare)
     lacking, no_spare = np.maximum(needed - partners, 0), np.maximum(wanted - partners, 0)
     return np.asarray(LACK * lacking + NO_SPARE * no_spare)
