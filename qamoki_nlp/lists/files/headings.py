@@ -70,9 +70,9 @@ _PATTERNS = {
 _ROLES = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 _ASIDE = re.compile(r"\((?![ab12]\)).*?\)|[^a-z0-9]")
 _GRAMMAR = re.compile(
-    r"(?:nom|noun|verbe?|ver|adj(?:ectif|ective)?|adv(?:erbe?)?|pro(?:nom)?|prep(?:osition)?"
+    r"(?:nom|noun|verbe?|adj(?:ectif|ective)?|adv(?:erbe?)?|pro(?:nom)?|prep(?:osition)?"
     r"|conj(?:onction)?|det(?:erminant)?|art(?:icle)?|subst|masc(?:ulin)?|fem(?:inin)?"
-    r"|[nmfv]|n[mf]|l[ae']|une?)(?: \w+)?"
+    r"|[nmfv]|n[mf])(?: (?:commun|propre|[mf]|masculin|feminin))?|l[ae']|une?"
 )
 
 _YES = ("oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok", "✓", "✔")

@@ -32,6 +32,7 @@ def layouts(draw):
     """Columns of words, of any heights, among other columns, under titles and maybe a header."""
     words = draw(st.lists(st.sampled_from(FRENCH), min_size=6, max_size=30, unique=True))
     cuts = sorted(draw(st.sets(st.integers(1, len(words) - 1), max_size=2)))
+    words = [draw(st.sampled_from(["", "le ", "une "])) + word for word in words]
     cells = [draw(st.sampled_from(DRESSES)).format(word) for word in words]
     groups = [cells[a:b] for a, b in zip([0, *cuts], [*cuts, len(cells)], strict=True)]
     height = max(map(len, groups))
@@ -101,6 +102,8 @@ def words(referee, saved):
         ("Élève;Mot proposé;Validé / Léa;fusée;VRAI / Tom;robot;FAUX", "fusée robot"),
         ("gare;la / billet;le / 🍷 apéro !;l'", "gare billet apéro"),
         ("<b>chat</b>\tcat / loup<br>renard&nbsp;\twolf", "chat loup renard"),
+        ("el perro - le chien / la casa - la maison / el libro - le livre", "chien maison livre"),
+        ("le chat;une pomme / le loup;une poire", "chat pomme loup poire"),
         ("word,traduction / cat,chat / house,maison", "chat maison"),
         ("mot;traduction / chat;cat / table;table", "chat table"),
         ("Deutsch;Français / Katze;chat / Hund;chien", "chat chien"),
