@@ -119,8 +119,16 @@ class Entries:
 
     def add_cited(self, mentions: Iterable[str]) -> None:
         """Words that our knowledge names. A new one must be a name, or no slip or inflection."""
+        # A mention of "Harare" is one of the "Hararé" that the sources pronounce.
+        said = {
+            bare(spelling): spelling
+            for spelling, (entry, *_) in self.by_spelling.items()
+            if entry.sounds and entry.kind == Kind.NAME
+        }
         for spelling, count in Counter(mentions).items():
             is_name = spelling[0].isupper()
+            if is_name and spelling not in self.by_spelling:
+                spelling = said.get(bare(spelling), spelling)
             if spelling not in self.by_spelling:
                 lemmas = (lemma for lemma, _ in possible_lemmas(spelling))
                 derived = " " in spelling or any(map(self.by_spelling.__contains__, lemmas))
