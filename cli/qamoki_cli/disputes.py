@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from qamoki_cli.current import CurrentReferee
 from qamoki_cli.printing.output import print_records, say, warn
 from qamoki_cli.printing.verdicts import (
     require_readable,
@@ -19,6 +18,7 @@ from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language, Message
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lists.typed_pairs import JOINING_WORD, SIGN
+from qamoki_nlp.referee.current import CurrentReferee
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record, word_record, words_of

@@ -48,13 +48,13 @@ def words(
 
     The exit code is 1 if the list has problems.
     """
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.lists.listing import Delivery, deliver, progress_for
     from qamoki_cli.printing.lists.word_listing import WordListing
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.files.reading import read_list
     from qamoki_nlp.lists.reports.writing import check_destination
     from qamoki_nlp.lists.word_checks import check_words
+    from qamoki_nlp.referee.current import CurrentReferee
 
     if out:
         check_destination(out, file)
@@ -90,13 +90,13 @@ def pairs(
     Give --column twice, once for each word. The exit code is 1 if a word is unreadable or
     unknown, or if a verdict is not the expected one.
     """
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.lists.listing import Delivery, deliver, progress_for
     from qamoki_cli.printing.lists.pair_listing import PairListing
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.files.reading import read_list
     from qamoki_nlp.lists.pair_checks import check_pairs, has_expectations
     from qamoki_nlp.lists.reports.writing import check_destination
+    from qamoki_nlp.referee.current import CurrentReferee
 
     if out:
         check_destination(out, file)

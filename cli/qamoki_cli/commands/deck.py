@@ -52,13 +52,13 @@ def check(
 
     The exit code is 1 if the deck has problems.
     """
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.lists.deck_jobs import check_deck
     from qamoki_cli.printing.lists.word_listing import WordListing
     from qamoki_nlp.bots.qamoki.printing import SYLLABLES_ON_A_CARD
     from qamoki_nlp.lists.decks import built_in_deck, of_any_length, read_deck
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.reports.writing import check_destination
+    from qamoki_nlp.referee.current import CurrentReferee
 
     if out:
         check_destination(out, file or built_in_deck())
@@ -103,7 +103,6 @@ def new(
     Familiar words top it up. If no balanced deck is found, the best one is written with its
     problems, and the exit code is 1.
     """
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.lists.deck_jobs import Destination, new_class_deck, new_deck
     from qamoki_cli.printing.lists.deck_rows import usable_cards
     from qamoki_cli.printing.lists.word_listing import WordListing
@@ -115,6 +114,7 @@ def new(
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.reports.writing import TABLE_FORMATS, check_destination
     from qamoki_nlp.lists.word_checks import Flaw
+    from qamoki_nlp.referee.current import CurrentReferee
 
     if for_a_class and (theme or not file):
         raise QamokiError(
@@ -174,12 +174,12 @@ def print_cards(
     lang: LanguageOption = None,
 ) -> None:
     """Lay a deck and its jokers out on A4 sheets, to print and cut."""
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_nlp.lists.decks import with_jokers
     from qamoki_nlp.lists.files.layout import Choices
     from qamoki_nlp.lists.reports.card_sheets import Style, write_cards
     from qamoki_nlp.lists.reports.writing import check_destination
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.wording.decks import PRINTED
     from qamoki_nlp.wording.lists import WRITTEN
 

@@ -77,8 +77,8 @@ def find(
             tr.coded("filter_needs_sound", "--position, --syllables and --junior need --sound.")
         )
 
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.found_words import FoundWords
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.sound_finder import SoundFilter
 
     only = SoundFilter(position, syllables, junior)
@@ -112,8 +112,8 @@ def bridge(
     lang: LanguageOption = None,
 ) -> None:
     """Find words to announce with an expert joker."""
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.found_words import FoundWords
+    from qamoki_nlp.referee.current import CurrentReferee
 
     referee = CurrentReferee(strictness, strict, final_e).get([a, b] if exact else ())
     found_words = FoundWords(referee, spoken_language(lang), as_json)

@@ -99,8 +99,8 @@ def judge(
             )
         )
 
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.disputes import Disputes
+    from qamoki_nlp.referee.current import CurrentReferee
 
     gc.freeze()  # or Python would walk all that was just imported, on its way out
     links = [by] if by else list(Link)

@@ -43,8 +43,8 @@ def add(
     lang: LanguageOption = None,
 ) -> None:
     """Overrule the referee on one pair, in either order, from now on."""
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.verdicts import require_readable, show_doubts
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House, Ruling, ruled_name
 
     language = spoken_language(lang)
@@ -78,8 +78,8 @@ def remove(
     lang: LanguageOption = None,
 ) -> None:
     """Give a pair back to the referee."""
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.verdicts import require_readable
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House
 
     language = spoken_language(lang)

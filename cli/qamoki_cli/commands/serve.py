@@ -40,9 +40,9 @@ def serve(
     """Serve the referee as a web page, made for a phone."""
     from secrets import token_urlsafe
 
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.web import server
     from qamoki_cli.web.site import build_site
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.records import move_record
 
     language = spoken_language(lang)

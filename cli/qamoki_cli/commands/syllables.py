@@ -22,8 +22,8 @@ def syllables(
 
     The exit code is 1 if some cannot be read, and 2 if none can.
     """
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.verdicts import doubts, require_readable, show_syllables
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.records import word_record
 
     language = spoken_language(lang)

@@ -50,8 +50,8 @@ def add(
     lang: LanguageOption = None,
 ) -> None:
     """Teach the referee a word, or more about one that it knows."""
-    from qamoki_cli.current import CurrentReferee
     from qamoki_cli.printing.verdicts import require_readable, show_doubts
+    from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House
     from qamoki_nlp.referee.lessons import lesson
     from qamoki_nlp.wording.words import quoted, split_of

@@ -14,7 +14,6 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from qamoki_cli.current import CurrentReferee
 from qamoki_cli.options import spoken_language
 from qamoki_cli.web.explanation import explanation
 from qamoki_cli.web.guards import SAFETY_HEADERS, behind_key, with_headers
@@ -22,6 +21,7 @@ from qamoki_cli.web.query import BadQueryError, Query, browser_language
 from qamoki_nlp.causes import VERBATIM, message_of
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Language, first_spoken
+from qamoki_nlp.referee.current import CurrentReferee
 from qamoki_nlp.referee.jokers import JokerJudgement, judge_joker
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.records import move_record

@@ -1,8 +1,8 @@
 import pytest
 from starlette.testclient import TestClient
 
-from qamoki_cli.current import CurrentReferee
 from qamoki_cli.web.site import build_site
+from qamoki_nlp.referee.current import CurrentReferee
 from qamoki_nlp.referee.house import house_file
 
 KEY = "the-table-s-key"

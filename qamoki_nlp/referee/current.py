@@ -1,4 +1,4 @@
-"""The referee for commands that stay open while another terminal teaches it words."""
+"""The referee for programs that stay open while another one teaches it words."""
 
 from collections.abc import Iterable
 
