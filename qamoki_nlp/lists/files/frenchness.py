@@ -6,6 +6,7 @@ from statistics import fmean
 
 from rapidfuzz.distance import OSA
 
+from qamoki_nlp.lexicon.junior import junior_words
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import accented, bare
 from qamoki_nlp.lexicon.words import Kind, Lookup, Word
@@ -15,7 +16,7 @@ LONGEST_PHRASE = 4  # words: more make a sentence
 PHRASE, TYPO, NO_ACCENTS, BORROWED = 0.7, 0.8, 0.9, 0.4
 FEW_CELLS = 12  # among so few, one typo would tip the balance
 SHORTEST_TYPO = 6
-_FOREIGN_SPELLING = re.compile(r"[wk]|oo|ee|sh|[^u]y$|ing$")
+_FOREIGN_SPELLING = re.compile(r"w|ck|k$|oo|ee|sh|[^u]y$|ing$")
 _FOREIGN_START = re.compile(r"(?:the|to|an?|der|die|das|el|los|las|il) ", re.IGNORECASE)
 
 
@@ -51,6 +52,7 @@ def _of_word(word: Word, text: str) -> float:
     """The dictionary also holds much English: "apple" as a name, "house" and "book" as loans."""
     if word.kind is Kind.NAME:
         return 1 if text[0].isupper() and word.familiarity > 1 else BORROWED / 2
-    if word.guessed or _FOREIGN_SPELLING.search(word.spelling):
+    looks_foreign = word.guessed or _FOREIGN_SPELLING.search(word.spelling)
+    if looks_foreign and word.spelling not in junior_words():  # "kiwi" and "wagon" are at home
         return BORROWED
     return 1 if accented(word.spelling) in accented(text) else NO_ACCENTS

@@ -104,6 +104,7 @@ def words(referee, saved):
         ("<b>chat</b>\tcat / loup<br>renard&nbsp;\twolf", "chat loup renard"),
         ("el perro - le chien / la casa - la maison / el libro - le livre", "chien maison livre"),
         ("le chat;une pomme / le loup;une poire", "chat pomme loup poire"),
+        ("chat;kiwi / loup;wagon / ours;koala", "chat kiwi loup wagon ours koala"),
         ("word,traduction / cat,chat / house,maison", "chat maison"),
         ("mot;traduction / chat;cat / table;table", "chat table"),
         ("Deutsch;Français / Katze;chat / Hund;chien", "chat chien"),
