@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import groupby
 
 from qamoki_nlp.phonetics.alignment import sounds_in
 from qamoki_nlp.phonetics.phonemes import CONSONANTS, GLIDES, VOWELS, has_vowel, to_ipa
@@ -66,7 +67,8 @@ def _read(piece: str) -> tuple[str, int, int, int]:
     vowels = list(_BY_POSITION.values())
     sounds = _UNEVEN_VOWEL.sub(lambda found: vowels[(found.lastindex or 0) - 1], sounds_in(piece))
     return (
-        to_ipa(sounds),
+        # A guess may say both l's of "bill".
+        to_ipa("".join(sound for sound, _ in groupby(sounds))),
         len(piece) - len(sounds),
         _letters_in(_FIRST_OF_TWO.match(piece)),
         _letters_in(_BEFORE_VOWEL.match(piece)),
