@@ -2,7 +2,8 @@
 
 import sys
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,10 +14,13 @@ from qamoki_cli.options import (
     StrictSoundsOption,
     spoken_language,
 )
-from qamoki_cli.printing.output import say
+from qamoki_cli.printing.output import say, warn
 from qamoki_nlp.language import Language
 from qamoki_nlp.terms import Strictness
 from qamoki_nlp.wording import page
+
+if TYPE_CHECKING:
+    from qamoki_nlp.lobby.storage import Storage
 
 app = typer.Typer()
 
@@ -32,35 +36,97 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on the local network in, with a random key.")
     ] = False,
+    new_key: Annotated[
+        bool,
+        typer.Option("--new-key", help="Change the key even if tables resume: phones scan again."),
+    ] = False,
+    deck: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A deck that tables may choose. Can be repeated."),
+    ] = None,
     strictness: StrictnessOption = Strictness.NORMAL,
     strict: StrictSoundsOption = False,
     final_e: FinalEOption = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Serve the referee as a web page, made for a phone."""
-    from secrets import token_urlsafe
+    """Serve the referee and the games as web pages, made for phones."""
+    import gc
 
+    from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_cli.web import server
+    from qamoki_cli.web.play import milliseconds, play_routes
     from qamoki_cli.web.site import build_site
+    from qamoki_nlp import paths
+    from qamoki_nlp.lobby.lobby import Lobby
+    from qamoki_nlp.lobby.matches import Rulebook
+    from qamoki_nlp.lobby.storage import Storage
     from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.records import move_record
+    from qamoki_nlp.wording.lobby import NOT_RESUMED, PLAY_AT, RESUMED
 
     language = spoken_language(lang)
-    key = token_urlsafe(KEY_BYTES) if lan else None
     with suppress(KeyboardInterrupt), server.listen(port, lan) as listener:
+        port = listener.getsockname()[1]
         current = CurrentReferee(strictness, strict, final_e)
+        referee = current.get()
         # A made-up word loads every table now, rather than in the middle of the first dispute.
-        move_record(current.get().judge("macaron", "caribouzette"), current.get().lexicon)
+        move_record(referee.judge("macaron", "caribouzette"), referee.lexicon)
+        decks = {
+            name: playable_cards(path, referee, language)
+            for name, path in _by_name(deck or []).items()
+        }
+        # Phones come back to a port, and only one server at a time can hold it.
+        storage = Storage(paths.home() / "tables" / str(port))
+        rulebook = Rulebook(strictness, strict, final_e, decks)
+        lobby = Lobby(storage, milliseconds, rulebook, language=language)
+        key = _key(storage, language, keep=bool(lobby.tables) and not new_key) if lan else None
 
-        ending = f":{listener.getsockname()[1]}/" + (f"?key={key}" if key else "")
-        say(page.READY.say(language, address=f"http://{server.LOOPBACK}{ending}"))
+        def address(host: str, path: str = "") -> str:
+            return f"http://{host}:{port}/{path}" + (f"?key={key}" if key else "")
+
+        hosts = server.lan_addresses() if lan else []
+        say(page.READY.say(language, address=address(server.LOOPBACK)))
+        say(PLAY_AT.say(language, address=address(server.LOOPBACK, "play")))
         if lan:
-            _invite([f"http://{host}{ending}" for host in server.lan_addresses()], language)
+            _invite([address(host) for host in hosts], language)
         else:
             say(page.ONLY_HERE.say(language))
+        if lobby.tables:
+            say(RESUMED.say(language, count=len(lobby.tables)))
+        for fault in lobby.faults:
+            warn(NOT_RESUMED.say(language, cause=fault))
         say(page.HOW_TO_STOP.say(language))
         sys.stdout.flush()
-        server.run(build_site(current, lang, key), listener)
+        routes = play_routes(lobby, address(hosts[0], "play") if hosts else None)
+        site = build_site(current, lang, key, routes)
+        gc.freeze()  # a collection that went through all that is loaded would hold every table up
+        server.run(site, listener)
+
+
+def _by_name(decks: list[Path]) -> dict[str, Path]:
+    """Phones are shown no folder, so two files of one name are numbered."""
+    stems = [path.stem for path in decks]
+    return {
+        path.stem if stems.count(path.stem) == 1 else f"{path.stem} ({number})": path
+        for number, path in enumerate(decks, 1)
+    }
+
+
+def _key(storage: "Storage", language: Language, *, keep: bool) -> str:
+    """The last one for as long as phones have seats to come back to."""
+    from secrets import token_urlsafe
+
+    from qamoki_nlp.causes import message_of
+    from qamoki_nlp.wording.lobby import KEY_NOT_KEPT
+
+    key = token_urlsafe(KEY_BYTES)
+    try:
+        if keep and len(last := storage.read_key()) == len(key):
+            return last
+        storage.write_key(key)
+    except OSError as error:
+        warn(KEY_NOT_KEPT.say(language, cause=message_of(error)))
+    return key
 
 
 def _invite(addresses: list[str], language: Language) -> None:

@@ -21,6 +21,7 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 # Homes mostly use the first range; containers and VPNs mostly use the others.
 HOME_RANGES = ("192.168.", "10.", "172.")
+LARGEST_FRAME = 2**16  # bytes; beyond, a connection is closed without being read
 
 
 def listen(port: int, lan: bool) -> socket.socket:
@@ -49,7 +50,10 @@ def run(site: ASGIApp, listener: socket.socket) -> None:
         log_level="error",
         access_log=False,  # addresses hold the key and the players' words
         lifespan="off",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=False,  # scenes are small, and each connection would hold buffers
+        ws_ping_interval=None,  # the lobby drops silent connections
         proxy_headers=False,
         server_header=False,
         timeout_graceful_shutdown=2,

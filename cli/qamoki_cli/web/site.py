@@ -1,5 +1,6 @@
 """The page and its API. It reads the table's file and writes nothing."""
 
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from string import Template
@@ -7,16 +8,15 @@ from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from qamoki_cli.options import spoken_language
 from qamoki_cli.web.explanation import explanation
-from qamoki_cli.web.guards import SAFETY_HEADERS, behind_key, with_headers
+from qamoki_cli.web.guards import guarded
 from qamoki_cli.web.query import BadQueryError, Query, browser_language
 from qamoki_nlp.causes import VERBATIM, message_of
 from qamoki_nlp.errors import QamokiError
@@ -29,13 +29,14 @@ from qamoki_nlp.referee.referee import Referee
 from qamoki_nlp.terms import Joker, Strictness
 from qamoki_nlp.wording.page import HTTP_ERRORS, LABELS
 
-LOOPBACK_NAMES = ("127.0.0.1", "localhost")
-
 _FOLDER = Path(__file__).parent
 
 
 def build_site(
-    current: CurrentReferee, language: Language | None = None, key: str | None = None
+    current: CurrentReferee,
+    language: Language | None = None,
+    key: str | None = None,
+    more_routes: Sequence[BaseRoute] = (),
 ) -> ASGIApp:
     """With a key, whoever holds it is served; without, only requests addressed to loopback."""
     views = _Views(current, language)
@@ -46,12 +47,11 @@ def build_site(
             Route("/api/joker", views.joker),
             Route("/api/complete", views.complete),
             Mount("/static", StaticFiles(directory=_FOLDER / "static")),
+            *more_routes,
         ],
         exception_handlers=dict.fromkeys((HTTPException, QamokiError, OSError), views.refuse),
     )
-    if key:
-        return with_headers(behind_key(site, key, spoken_language(language)), SAFETY_HEADERS)
-    return with_headers(TrustedHostMiddleware(site, LOOPBACK_NAMES), SAFETY_HEADERS)
+    return guarded(site, key, spoken_language(language))
 
 
 class _Views:

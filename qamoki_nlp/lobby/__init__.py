@@ -1,0 +1,1 @@
+"""Tables that people open, join and play at, over connections that a transport provides."""
