@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from qamoki_nlp.ideas.grading import SYNONYM_CLOSENESS
-from qamoki_nlp.ideas.profiles import Common, Profiles, compare
-from qamoki_nlp.ideas.signals import both_evoke, group_worth, link_weights
+from qamoki_nlp.ideas.grading import SYNONYM_CLOSENESS, TELLING_SENSE
+from qamoki_nlp.ideas.profiles import Common, Profiles, Shared, compare
+from qamoki_nlp.ideas.signals import both_evoke, group_worth, link_weights, sense_worth
 from qamoki_nlp.ideas.tables import (
     CAPITAL_LINK,
     VECTOR_SCALE,
@@ -45,6 +45,7 @@ class Ground(Enum):
     EVOKES = tr("“{0}” brings “{1}” to mind")
     DEFINED = tr("the definition of “{0}” names “{1}”")
     GUESSED = tr("“{0}” seems to go with “{1}”")
+    SAME_SENSE = tr("both can mean “{0}”")
     BOTH_EVOKE = tr("both bring to mind: {0}")
 
 
@@ -69,7 +70,7 @@ _DIRECTED = {
 }
 _EXPRESSION = (0.28, 0.6, 0.85)
 _SHARED_WORDS = (0.12, 0.3, 0.45)
-_CLOSE_SYNONYM, _FAR_SYNONYM = 0.5, 0.1
+_CLOSE_SYNONYM, _FAR_SYNONYM, _SENSE = 0.5, 0.2, 0.26
 
 Reasons = dict[int, list[tuple[float, Evidence]]]  # by pair
 
@@ -83,13 +84,21 @@ class EvidenceBuilder(NamedTuple):
         swap = profiles.concept[a] > profiles.concept[b]
         common = compare(self.tables, profiles, np.where(swap, b, a), np.where(swap, a, b))
         reasons: Reasons = defaultdict(list)
-        for add in (self._add_group, self._add_direct, self._add_mutual, self._add_shared_words):
+        for add in (
+            self._add_group,
+            self._add_direct,
+            self._add_mutual,
+            self._add_sense,
+            self._add_shared_words,
+        ):
             add(reasons, profiles, common)
-        same = (Evidence(Ground.SAME_WORD),)
-        return [
-            same if is_same else _best(reasons[pair])
-            for pair, is_same in enumerate((profiles.concept[a] == profiles.concept[b]).tolist())
-        ]
+        # Whatever else two opposites share would only blur it.
+        for ground, pairs in (
+            (Ground.OPPOSITES, common.tie(Tie.OPPOSITE)),
+            (Ground.SAME_WORD, profiles.concept[a] == profiles.concept[b]),
+        ):
+            reasons |= {pair: [(1.0, Evidence(ground))] for pair in np.flatnonzero(pairs).tolist()}
+        return [_best(reasons[pair]) for pair in range(len(a))]
 
     def _add_group(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
         """The narrowest group speaks, unless it is far from what the words usually mean."""
@@ -102,8 +111,7 @@ class EvidenceBuilder(NamedTuple):
         core = (shared.a == Membership.CORE) & (shared.b == Membership.CORE)
         merit = 0.3 + 0.45 * group_worth(self.tables, shared) + 0.15 * fit / VECTOR_SCALE**2
         merit += 0.15 * (core & (groups.sort[shared.item] <= Sort.SYNONYMS))
-        order = np.lexsort((shared.item, -merit, shared.pair))
-        best = order[np.diff(shared.pair[order], prepend=-1) > 0]
+        best = _leading(shared, merit, 1)
         for pair, group, worth in _rows(shared.pair[best], shared.item[best], merit[best]):
             name = self.tables.group_names.at(group)
             ground = Ground.SAME_KIND if name.startswith(TWO) else Ground.SAME_GROUP
@@ -131,11 +139,7 @@ class EvidenceBuilder(NamedTuple):
             reasons[pair].append((worth, evidence))
 
     def _add_mutual(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
-        opposite = common.tie(Tie.OPPOSITE) > 0
-        for pair in np.flatnonzero(opposite).tolist():
-            # Whatever else two opposites share would only blur it.
-            reasons[pair] = [(2, Evidence(Ground.OPPOSITES))]
-        synonyms = np.flatnonzero((common.tie(Tie.SYNONYM) > 0) & ~opposite)
+        synonyms = np.flatnonzero(common.tie(Tie.SYNONYM))
         for pair, close in _rows(synonyms, common.closeness[synonyms] >= SYNONYM_CLOSENESS):
             worth = _CLOSE_SYNONYM if close else _FAR_SYNONYM
             reasons[pair].append((worth, Evidence(Ground.SYNONYMS)))
@@ -147,18 +151,29 @@ class EvidenceBuilder(NamedTuple):
             text = self.tables.expressions.at(place)
             reasons[pair].append((_EXPRESSION[grade - 1], Evidence(Ground.EXPRESSION, (text,))))
 
+    def _add_sense(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
+        senses = common.senses.where(sense_worth(common.senses) >= TELLING_SENSE)
+        # The best known of the senses is the one that a player would think of.
+        best = _leading(senses, -senses.item.astype(np.intp), 1)
+        for pair, item in _rows(senses.pair[best], senses.item[best]):
+            reasons[pair].append((_SENSE, Evidence(Ground.SAME_SENSE, (self.spell(item).lower(),))))
+
     def _add_shared_words(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:
         links = both_evoke(self.tables, common.links)
-        links = links.where(common.tie(Tie.OPPOSITE)[links.pair] == 0)
-        order = np.lexsort((links.item, -link_weights(links), links.pair))
-        pairs = links.pair[order]
-        said = order[np.arange(len(pairs)) - pairs.searchsorted(pairs) < MOST_SHARED_WORDS]
+        said = _leading(links, link_weights(links), MOST_SHARED_WORDS)
         words = defaultdict(list)
         for pair, item, value in _rows(links.pair[said], links.item[said], links.a[said]):
             words[pair].append(cased(self.spell(item), value & CAPITAL_LINK > 0))
         for pair, shared in words.items():
             evidence = Evidence(Ground.BOTH_EVOKE, (", ".join(shared),))
             reasons[pair].append((_SHARED_WORDS[len(shared) - 1], evidence))
+
+
+def _leading(shared: Shared, merit: Array, count: int) -> Numbers:
+    """The places of each pair's best items, best first."""
+    order = np.lexsort((shared.item, -merit, shared.pair))
+    pairs = shared.pair[order]
+    return order[np.arange(len(pairs)) - pairs.searchsorted(pairs) < count]
 
 
 def _rows(*columns: Array) -> "zip[tuple[Any, ...]]":

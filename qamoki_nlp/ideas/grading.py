@@ -36,6 +36,7 @@ LEVELS = (BARS[Strictness.LENIENT].debatable, *BARS[Strictness.NORMAL])
 # The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
 SYNONYM_CLOSENESS = 8
 ONE_WORD_CLOSENESS = 3
+TELLING_SENSE = 0.4
 NARROW_CORE = 0.4  # the worth of a group from which any two core members are accepted
 # Pairs that are held within a level keep their order, over this much strength.
 HELD_RANGE = 0.2
@@ -49,7 +50,8 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     direct = written | synonyms | (signals.definition > 0)
     evoked = (signals.evoked**2).round()
     # One shared word may be an accident, unless the words are close in every other way.
-    borne_out = (evoked > 0) & (signals.closeness >= ONE_WORD_CLOSENESS)
+    shared = (evoked > 0) | (signals.same_sense >= TELLING_SENSE)
+    borne_out = shared & (signals.closeness >= ONE_WORD_CLOSENESS)
     may_be_clear = direct | (evoked > 2)
     may_be_argued = (
         may_be_clear
@@ -57,7 +59,7 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
         | (evoked > 1)
         | (signals.phrase + signals.guess + signals.synonym > 0)
     )
-    may_be_faint = may_be_argued | (evoked > 0)
+    may_be_faint = may_be_argued | shared
     lowest = Level.ARGUABLE * written + clear
     return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear
 

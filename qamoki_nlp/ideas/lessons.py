@@ -109,6 +109,8 @@ def _blend(related: Profiles) -> Profiles:
         reach=related.reach.mean(),
         links=links,
         link_values=scaled.clip(max=MOST_LINK_WEIGHT).astype(np.uint8) << LINK_SHIFT | marks[links],
+        senses=none,
+        sense_values=none,
         groups=none,
         memberships=none,
     )

@@ -33,6 +33,8 @@ class Profiles(NamedTuple):
     reach: Array
     links: Array
     link_values: Array
+    senses: Array
+    sense_values: Array
     groups: Array
     memberships: Array
 
@@ -47,6 +49,7 @@ class Profiles(NamedTuple):
             own.cosine_spread[concepts],
             own.reach[concepts],
             *tables.links.padded(concepts, least_links),
+            *tables.senses.padded(concepts),
             *tables.memberships.padded(concepts),
         )
 
@@ -71,6 +74,7 @@ class Common(NamedTuple):
     ties: Array  # packed
     closeness: Array  # of their vectors, against what is usual for each: this tames hub words
     links: Shared
+    senses: Shared
     groups: Shared
 
     def tie(self, tie: Tie) -> Array:
@@ -92,6 +96,7 @@ def compare(tables: Tables, profiles: Profiles, a: Numbers, b: Numbers) -> Commo
         ties=np.where(found >> TIES_BITS == pairs, found, 0).astype(np.int32),
         closeness=(cosine - usual[a]) / spread[a] + (cosine - usual[b]) / spread[b],
         links=_shared(profiles.links, profiles.link_values, a, b),
+        senses=_shared(profiles.senses, profiles.sense_values, a, b),
         groups=_shared(profiles.groups, profiles.memberships, a, b),
     )
 

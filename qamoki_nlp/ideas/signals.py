@@ -10,6 +10,7 @@ from qamoki_nlp.ideas.tables import (
     FIRM_LINK,
     LINK_SCALE,
     LINK_SHIFT,
+    SENSE_SCALE,
     TIE_MAX,
     Array,
     Membership,
@@ -46,6 +47,7 @@ class Signals(NamedTuple):
     fringe: Array
     groups: Array  # all the groups that they share
     overlap: Array  # of the words around each
+    same_sense: Array  # the narrowest thing that both can mean
     evoked: Array  # how many words both bring to mind
     closeness: Array
     reach: Array
@@ -108,6 +110,7 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
         fringe=_highest(groups, worth * ~core, size),
         groups=np.sqrt(in_groups / 64),
         overlap=np.sqrt(np.bincount(links.pair, link_weights(links), size)) / LINK_SCALE,
+        same_sense=_highest(common.senses, sense_worth(common.senses), size),
         evoked=np.sqrt(np.bincount(both_evoke(tables, links).pair, minlength=size)),
         closeness=common.closeness,
         reach=profiles.reach[a].astype(float) + profiles.reach[b],
@@ -122,6 +125,11 @@ def group_worth(tables: Tables, groups: Shared) -> Array:
     """From 0 to 1: high for two core members of a small group."""
     cores = groups.a + groups.b - 2 * Membership.FRINGE.value
     return np.asarray((2 + cores) / 4 / (1 + tables.groups.size[groups.item] / LARGE_GROUP))
+
+
+def sense_worth(senses: Shared) -> Array:
+    """From 0 to 1."""
+    return np.asarray(np.minimum(senses.a, senses.b) / SENSE_SCALE)
 
 
 def link_weights(links: Shared) -> Array:

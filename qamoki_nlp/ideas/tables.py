@@ -35,6 +35,7 @@ TIE_MAX = 2**TIE_BITS - 1
 # A link is one byte: its weight, whether it is written with a capital, and whether it is firm.
 LINK_SCALE, LINK_SHIFT, CAPITAL_LINK, FIRM_LINK = 100, 2, 2, 1
 MOST_LINK_WEIGHT = 63
+SENSE_SCALE = 15
 
 
 class Trait(IntFlag):
@@ -159,6 +160,7 @@ class Tables(NamedTuple):
     concepts: Concepts
     lookup: Index
     links: Lists  # the concepts around each concept
+    senses: Lists  # what each concept can mean: its synonyms, and what its definitions open with
     memberships: Lists  # the groups of each concept
     groups: Groups
     group_names: Texts

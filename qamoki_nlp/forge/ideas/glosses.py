@@ -4,7 +4,7 @@ import gzip
 import re
 from pathlib import Path
 
-MOST_SENSES = 6
+MOST_SENSES = 20
 
 _MARKUP = re.compile(r"\{\{.*?\}\}|\[http.*?\]|<.*?>")
 # Thousands of names share these formulas, and would all look alike.

@@ -5,25 +5,18 @@ import numpy as np
 from qamoki_nlp.forge.ideas.algebra import (
     Sparse,
     column_sums,
-    diagonal,
-    from_cells,
-    strongest,
-    unit_rows,
 )
 from qamoki_nlp.forge.ideas.corpus import Corpus
 from qamoki_nlp.forge.ideas.formulas import TOO_BROAD
-from qamoki_nlp.forge.ideas.graph import HUB_DAMPING, Graph
+from qamoki_nlp.forge.ideas.graph import Graph
 from qamoki_nlp.forge.ideas.grouping import defined_members, group_vectors
+from qamoki_nlp.forge.ideas.links import links_of, senses_of
 from qamoki_nlp.forge.ideas.placing import Placing
-from qamoki_nlp.forge.ideas.ties import pack_ties, written_capitals
+from qamoki_nlp.forge.ideas.ties import pack_ties
 from qamoki_nlp.ideas.ideas import UNACCENTED
+from qamoki_nlp.ideas.signals import KNOWN_CONCEPTS
 from qamoki_nlp.ideas.tables import (
-    CAPITAL_LINK,
-    FIRM_LINK,
-    LINK_SCALE,
-    LINK_SHIFT,
     LIST_ITEMS,
-    MOST_LINK_WEIGHT,
     Array,
     Concepts,
     Groups,
@@ -33,7 +26,6 @@ from qamoki_nlp.ideas.tables import (
     Scale,
     Tables,
     Texts,
-    Tie,
     Trait,
     Usage,
     as_bytes,
@@ -42,12 +34,9 @@ from qamoki_nlp.ideas.tables import (
 from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import bare
 
-MOST_LINKS = 96
-GUESS_WORTH = 0.8  # among a word's links, all the others being 1
-FIRM_DEFINITION = 0.75  # the weight from which a word without an entry firmly evokes another
 WRITTEN_FAMILIARITY = 2.8  # on the Zipf scale: whatever has an entry is known to a family
 FAMILIAR = 3.0
-FEWEST_CITATIONS, WELL_CITED = 5, 15
+FEWEST_CITATIONS = 5
 YARDSTICK_WORDS = 3000
 
 
@@ -60,6 +49,7 @@ def pack(corpus: Corpus, graph: Graph, vectors: Array, placing: Placing, scale: 
     familiarity = np.maximum(frequency, WRITTEN_FAMILIARITY * graph.has_entry)[order]
     usual, spread = _yardstick(vectors[order], familiarity)
     keys = _keys(corpus, renumbered)
+    usage = np.array([_usage(corpus, n) for n in range(len(corpus.concepts))], dtype=np.uint8)
     groups = corpus.written.groups
     memberships = graph.memberships.maximum(defined_members(corpus, graph, vectors))
     expressed = pair_numbers(*renumbered[list(corpus.written.expressions)].reshape(-1, 2).T)
@@ -68,7 +58,7 @@ def pack(corpus: Corpus, graph: Graph, vectors: Array, placing: Placing, scale: 
         concepts=Concepts(
             spelling=np.array([corpus.concepts[number].spelling.encode() for number in order]),
             familiarity=familiarity.astype(np.float16),
-            usage=np.array([_usage(corpus, number) for number in order], dtype=np.uint8),
+            usage=usage[order],
             traits=_traits(corpus, graph)[order],
             vector=as_bytes(vectors[order]),
             usual_cosine=usual,
@@ -81,7 +71,8 @@ def pack(corpus: Corpus, graph: Graph, vectors: Array, placing: Placing, scale: 
             ties=pack_ties(corpus, graph, placing, order),
             expressed=np.sort(expressed),
         ),
-        links=_lists(_links(corpus, graph, placing)[order][:, order[:LIST_ITEMS]]),
+        links=_lists(links_of(corpus, graph, vectors, placing)[order][:, order[:LIST_ITEMS]]),
+        senses=_lists(senses_of(corpus, usage)[order][:, order[:KNOWN_CONCEPTS]]),
         memberships=_lists(memberships[order] * Membership.CORE),
         groups=Groups(
             sort=np.array([group.sort for group in groups], dtype=np.uint8),
@@ -99,44 +90,6 @@ def _lists(matrix: Sparse) -> Lists:
     # One item of padding, which a row may read where the table is empty.
     items, values = np.r_[matrix.indices, 0], np.r_[matrix.data, 0]
     return Lists(matrix.indptr.astype(np.int32), items.astype(np.uint16), values.astype(np.uint8))
-
-
-def _links(corpus: Corpus, graph: Graph, placing: Placing) -> Sparse:
-    shape, damping = graph.defined.shape, diagonal(graph.degree**-HUB_DAMPING)
-    guessed = from_cells(
-        (
-            (concept, guess, 1 / (1 + rank / 12))
-            for concept, guesses in zip(
-                placing.concepts.tolist(), placing.guesses.tolist(), strict=True
-            )
-            for rank, guess in enumerate(guesses)
-            if guess != concept
-        ),
-        shape,
-    )
-    links = strongest(graph.neighbours + GUESS_WORTH * unit_rows(guessed @ damping), MOST_LINKS)
-    links.data = np.ceil(links.data * LINK_SCALE).clip(max=MOST_LINK_WEIGHT) * (1 << LINK_SHIFT)
-    firm = from_cells(
-        (
-            (each.source, each.target, 1)
-            for each in corpus.written.associations
-            if each.grade > 1 or each.tie == Tie.ENTRY
-        ),
-        shape,
-    )
-    # What a well-known word brings to mind brings it to mind too.
-    well_known = diagonal(np.array([c.citations >= WELL_CITED for c in corpus.concepts]))
-    firm = (
-        firm + firm.T @ well_known + diagonal(~graph.has_entry) @ (graph.defined >= FIRM_DEFINITION)
-        > 0
-    )
-    capitals, cells = written_capitals(corpus), links.tocoo()
-    usual = [not concept.spelling.islower() for concept in corpus.concepts]
-    places = zip(cells.col.tolist(), cells.row.tolist(), strict=True)
-    cells.data += CAPITAL_LINK * np.array(
-        [capitals.get(place, usual[place[0]]) for place in places]
-    )
-    return (cells + FIRM_LINK * firm.multiply(links > 0)).tocsr()
 
 
 def _yardstick(vectors: Array, familiarity: Array) -> tuple[Array, Array]:
