@@ -9,6 +9,7 @@ from qamoki_nlp.ideas.tables import Sort
 from qamoki_nlp.lexicon.spelling import tidy
 
 Words = tuple[str, ...]
+NESTED = "+"
 
 
 class Entry(NamedTuple):
@@ -68,10 +69,7 @@ def read_knowledge(data: Path) -> Knowledge:
             for headword, *cells in _rows(data, "facets/*.tsv")
             for cell in cells
         ],
-        groups=[
-            Group(tidy(name), Sort[sort.upper()], _words(core), _words("".join(fringe)))
-            for name, sort, core, *fringe in _rows(data, "groups/*.tsv")
-        ],
+        groups=_read_groups(data),
         expressions=[
             Expression(tidy(text), _words(words)) for text, words in _rows(data, "expressions.tsv")
         ],
@@ -90,6 +88,26 @@ def read_entries(data: Path) -> list[Entry]:
             headword, *aliases = map(tidy, names.split(" = "))
             entries.append(Entry(headword, tuple(aliases), _words(associations), path.stem))
     return entries
+
+
+def _read_groups(data: Path) -> list[Group]:
+    """Kinds nest. A member "+deux rapaces" stands for the core of that group."""
+    written = {
+        tidy(name): Group(tidy(name), Sort[sort.upper()], _words(core), _words("".join(fringe)))
+        for name, sort, core, *fringe in _rows(data, "groups/*.tsv")
+    }
+
+    def spelled_out(members: Words, within: Words) -> Iterator[str]:
+        for member in members:
+            if not member.startswith(NESTED):
+                yield member
+            elif (name := member.removeprefix(NESTED)) not in within:
+                yield from spelled_out(written[name].core or written[name].fringe, (*within, name))
+
+    return [
+        Group(name, sort, *(tuple(dict.fromkeys(spelled_out(part, (name,)))) for part in parts))
+        for name, sort, *parts in written.values()
+    ]
 
 
 def _rows(folder: Path, pattern: str) -> Iterator[list[str]]:

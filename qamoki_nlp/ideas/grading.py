@@ -19,8 +19,8 @@ class Bars(NamedTuple):
 
 BARS = {
     Strictness.STRICT: Bars(debatable=0.975, accepted=0.992),
-    Strictness.NORMAL: Bars(debatable=0.94, accepted=0.982),
-    Strictness.LENIENT: Bars(debatable=0.9, accepted=0.96),
+    Strictness.NORMAL: Bars(debatable=0.93, accepted=0.982),
+    Strictness.LENIENT: Bars(debatable=0.88, accepted=0.96),
 }
 
 
@@ -37,28 +37,23 @@ LEVELS = (BARS[Strictness.LENIENT].debatable, *BARS[Strictness.NORMAL])
 SYNONYM_CLOSENESS = 8
 ONE_WORD_CLOSENESS = 3
 TELLING_SENSE = 0.4
-NARROW_CORE = 0.4  # the worth of a group from which any two core members are accepted
 # Pairs that are held within a level keep their order, over this much strength.
 HELD_RANGE = 0.2
 
 
 def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     """The lowest and the highest level of each pair."""
-    clear = (signals.core_kind >= NARROW_CORE) | (signals.opposite > 0)
+    clear = (signals.core_kind > 0) | (signals.opposite > 0)
     written = signals.tied | (signals.groups > 0) | (signals.expression > 0) | clear
     synonyms = (signals.synonym > 0) & (signals.closeness >= SYNONYM_CLOSENESS)
-    direct = written | synonyms | (signals.definition > 0)
     evoked = (signals.evoked**2).round()
-    # One shared word may be an accident, unless the words are close in every other way.
+    # One word in a definition, or one shared word, may be an accident: vectors must bear it out.
+    defined = signals.definition > 0
     shared = (evoked > 0) | (signals.same_sense >= TELLING_SENSE)
-    borne_out = shared & (signals.closeness >= ONE_WORD_CLOSENESS)
-    may_be_clear = direct | (evoked > 2)
-    may_be_argued = (
-        may_be_clear
-        | borne_out
-        | (evoked > 1)
-        | (signals.phrase + signals.guess + signals.synonym > 0)
-    )
+    borne_out = signals.closeness >= ONE_WORD_CLOSENESS
+    loosely_tied = signals.definition + signals.phrase + signals.guess + signals.synonym > 0
+    may_be_clear = written | synonyms | (defined & borne_out) | (evoked > 2)
+    may_be_argued = may_be_clear | loosely_tied | (shared & borne_out) | (evoked > 1)
     may_be_faint = may_be_argued | shared
     lowest = Level.ARGUABLE * written + clear
     return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear

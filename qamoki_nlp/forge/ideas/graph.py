@@ -21,7 +21,7 @@ from qamoki_nlp.ideas.tables import Array, Membership, Tie
 WORTH = {Tie.ENTRY: (1.1, 1.4, 1.8), Tie.FACET: (0.7, 1.2, 1.5), Tie.GROUP_NAME: (0.4, 0.9, 1.3)}
 SYNONYM_WORTH, GROUP_WORTH = 0.7, 2.0
 WRITTEN_REPEATS = 2  # among the lists of words cited together
-LONGEST_LIST = 60
+LONGEST_LIST = 100
 HUB_DAMPING = 0.28
 SELF_WEIGHT = 0.6
 
