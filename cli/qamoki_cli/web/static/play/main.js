@@ -1,0 +1,54 @@
+// Wires the lobby's messages to the screens.
+
+import { connection } from "./connection.js";
+import { hello, keepToken } from "./greeting.js";
+import { home } from "./home.js";
+import { KemsTable } from "./kems.js";
+import { onKey } from "./keys.js";
+import { label, setLabels } from "./labels.js";
+import { enter, isSameMatch } from "./match.js";
+import { toast } from "./notices.js";
+import { QamokiTable } from "./qamoki.js";
+import { room } from "./room.js";
+import { show } from "./screen.js";
+import { closeSheet, openPage } from "./sheet.js";
+
+const TABLES = { qamoki: QamokiTable, kems: KemsTable };
+let last, table;
+
+function showScreen(message, view) {
+  const moved = last?.type !== message.type || last.match !== message.match;
+  if (moved) closeSheet();
+  if (message.type !== "scene") document.title = label("title");
+  last = message;
+  show(view);
+  if (moved) scrollTo(0, 0);
+}
+
+function showScene(message) {
+  if (!isSameMatch(last, message)) table = new TABLES[message.scene.board.game]();
+  enter(message, last);
+  table.follow(message);
+  showScreen(message, () => table.draw());
+}
+
+const HANDLERS = {
+  labels: setLabels,
+  token: ({ token }) => keepToken(token),
+  error: ({ text }) => toast(text),
+  page: openPage,
+  home: (message) => showScreen(message, () => home(message)),
+  room: (message) => showScreen(message, () => room(message)),
+  scene: showScene,
+};
+
+connection.onmessage = (message) => HANDLERS[message.type]?.(message);
+connection.onstate = () => {
+  const { state } = connection;
+  const [banner, words] = [document.getElementById("connection"), state === "lost" ? label("reconnecting") : ""];
+  document.body.dataset.connection = state;
+  if (banner.textContent !== words) banner.textContent = words;
+  if (state === "open") hello();
+};
+addEventListener("keydown", onKey);
+connection.open();

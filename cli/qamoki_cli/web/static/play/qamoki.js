@@ -1,0 +1,162 @@
+// The table of Qamoki, which the puzzle shares.
+
+import { confirmThen } from "./controls.js";
+import { dragging } from "./drag.js";
+import { icon } from "./icons.js";
+import { label } from "./labels.js";
+import { act, bar, frame, pressingButtons, prompt, story } from "./match.js";
+import { Move } from "./move.js";
+import { node, tap, text } from "./nodes.js";
+import { results } from "./results.js";
+import { redraw } from "./screen.js";
+import { wordCard, wordOf } from "./word_card.js";
+
+const MAIN = ["allow", "ready", "concede"];
+// The most cards that each size takes.
+const TABLE_SIZES = [[8, "large"], [15, "medium"]];
+const HAND_SIZES = [[5, "large"], [10, "medium"]];
+
+const sizeOf = (count, sizes) => sizes.find(([most]) => count <= most)?.[1] ?? "small";
+
+export class QamokiTable {
+  move = new Move();
+
+  follow(message) {
+    // A card that appears on the table comes from whoever had the turn.
+    const active = (this.message ?? message).scene.board.seats?.findIndex((seat) => seat.active);
+    this.source = active >= 0 ? `seat ${active}` : "stock";
+    this.message = message;
+    this.move.follow(message.scene);
+  }
+
+  draw() {
+    const { message } = this;
+    const { board, seat } = message.scene;
+    const { seats = [], centre = [], hand = [] } = board;
+    const reserves = (own) => seats.filter((each, number) => each.reserve && own === (number === seat));
+    const row = (own) => reserves(own).length > 0 && node("div.reserves", { "data-key": `${own}` }, reserves(own).map((each) => this.reserve(each.reserve)));
+    const size = sizeOf(centre.length + (reserves(false).length ? 9 : 0), TABLE_SIZES);
+    const held = seat >= 0 && !board.results;
+    return frame(
+      message,
+      bar(board),
+      seats.length > 0 && node("ul.seats", { "aria-label": label("players"), "data-many": seats.length > 4 }, seats.map(chip)),
+      node(
+        "div.felt.scrolls",
+        {},
+        board.results && results(board.results),
+        row(false),
+        node("div.cards.centre", { role: "group", "aria-label": board.centre_title, "data-size": size }, centre.map((card) => this.card(card))),
+        row(true),
+      ),
+      story(message.scene),
+      node(
+        "div.dock",
+        {},
+        prompt(message, this.step()),
+        held && node("div.cards.hand.scrolls", { role: "group", "aria-label": board.hand_title, "data-size": sizeOf(hand.length, HAND_SIZES) }, hand.map((card) => this.card(card))),
+        node("div.actions", {}, this.actions()),
+      ),
+    );
+  }
+
+  reserve({ title, cards = [] }) {
+    return node("div.reserve", { role: "group", "aria-label": title }, text("h2", title), node("div.cards", {}, cards.map((card) => this.card(card))));
+  }
+
+  card(card) {
+    const { move } = this;
+    const { id, mark } = card;
+    const { card: lifted, target } = move.picked;
+    const { suggests } = move.prompt;
+    const suggested = id === suggests?.card || id === suggests?.target;
+    const inHand = move.hand.includes(id);
+    const lift = () => {
+      move.pick(id);
+      redraw();
+    };
+    return wordCard(card, {
+      "aria-pressed": `${Object.values(move.picked).includes(id)}`,
+      "data-open": move.canCover(id) || (target === undefined && move.canTake(id)),
+      "data-closed": lifted !== undefined && !inHand && id !== lifted && !move.canTake(id),
+      "data-suggested": suggested,
+      "data-reveal": suggested || mark === "fresh" || mark === "disputed",
+      "data-from": mark && !inHand ? this.source : "stock",
+      onclick: () => move.tap(id),
+      onpointerdown: inHand && dragging(lift, (below) => move.tap(below)),
+    });
+  }
+
+  // What to do next with the picked cards, unless the table is saying something that matters more.
+  step() {
+    const { move } = this;
+    const [card, target] = [move.picked.card, move.picked.target].map((id) => move.cards.has(id) && wordOf(move.cards.get(id)));
+    if (move.needsCover) return label("pick_cover");
+    if (move.offer?.blank) return move.offer.blank.question;
+    if (target) return label("pick_link", { card, target });
+    const aiming = move.offered({ card: move.picked.card }).some(({ choices }) => choices.target);
+    return aiming && !move.prompt.suggests && !move.prompt.urgent && label("pick_pile", { card });
+  }
+
+  actions() {
+    const { move } = this;
+    const drop = () => {
+      move.pick();
+      redraw();
+    };
+    const cancel = tap(".action.cancel", { "aria-label": label("cancel"), "aria-keyshortcuts": "Escape", onclick: drop }, icon("close"));
+    if (move.needsCover) return cancel;
+    if (move.offer?.blank) return blankForm(move.offer, (typed) => move.play(typed), cancel);
+    const aimed = "target" in move.picked;
+    const ways = move.ways.map((offer, index) =>
+      this.button(offer, { "data-main": aimed, "data-focus": aimed && !index, onclick: () => move.choose(offer) }),
+    );
+    if (aimed) return [...ways, cancel];
+    const plain = move.offers.filter(({ choices }) => !choices.card).map((offer) => this.plainOffer(offer));
+    return [...ways, ...plain, ...pressingButtons(this.message)];
+  }
+
+  plainOffer(offer) {
+    const send = (typed) => act({ ...offer.action, ...typed });
+    if (offer.blank) return blankForm(offer, send, tap(".action", { "data-do": "no_plea", onclick: () => send() }, label("no_plea")));
+    const onclick = offer.action.do === "giveup" ? () => confirmThen(label("give_up"), offer.label, send) : () => send();
+    return this.button(offer, { "data-main": MAIN.includes(offer.action.do), onclick });
+  }
+
+  button({ label: words, action }, attributes) {
+    const { suggests } = this.move.prompt;
+    const suggested = suggests?.do === action.do && suggests.target === this.move.picked.target;
+    return tap(".action", { "data-key": words, "data-do": action.do, "data-suggested": suggested, ...attributes }, icon(action.do), words);
+  }
+}
+
+function chip({ name, title, cards, score, active, stuck }, number) {
+  const figure = (picture, words, count) =>
+    node("span", {}, icon(picture), text("span.unseen", label(words)), ` ${count}`);
+  return node(
+    "li",
+    { "data-source": `seat ${number}`, "data-colour": number, "aria-current": active && "true", "data-stuck": stuck },
+    node("span.who", {}, text("bdi", name), text("small", stuck ? ` ${label("stuck")}` : title.replace(name, ""))),
+    node("span.figures", {}, figure("cards", "cards", cards), score !== undefined && figure("star", "points", score)),
+  );
+}
+
+function blankForm({ label: words, action, blank }, send, alternative) {
+  const input = node("input", {
+    lang: "fr",
+    maxlength: blank.longest,
+    required: true,
+    autocapitalize: "none",
+    autocorrect: "off",
+    enterkeyhint: "send",
+    "aria-label": blank.question,
+    placeholder: label(`blank_${blank.field}`),
+    "data-focus": true,
+  });
+  function onsubmit(event) {
+    event.preventDefault();
+    send({ [blank.field]: event.currentTarget.querySelector("input").value.trim() });
+  }
+  const submit = node("button.action", { "data-do": action.do, "data-main": true }, words);
+  return node("form.blank", { "data-key": blank.field, autocomplete: "off", onsubmit }, input, submit, alternative);
+}
