@@ -23,6 +23,7 @@ LABELS = {
     "leader": tr("runs the table"),
     "sit": tr("Change places with {name}"),
     "remove": tr("Remove {name} from the table"),
+    "invite": tr("To join from another phone, scan this code."),
     "settings": tr("Settings"),
     "more_settings": tr("More settings"),
     # A match

@@ -91,10 +91,10 @@ export class KemsTable {
       { "data-key": number, "data-team": team },
       this.portrait(number),
       text("bdi", name),
-      node("div.doing", {}, hand?.cards?.map((card) => smallCard(card)) || swapped || text("small", passed)),
-      contre && allows(contre, { accused: number })
-        ? tap(".action.accuse", { "data-do": "contre", "aria-label": `${contre.label} ${name}`, onclick: accuse }, contre.label)
-        : text("small.role", role),
+      node("div.doing", {}, hand?.cards?.map((card) => smallCard(card)) || swapped || text("small", passed || role)),
+      contre &&
+        allows(contre, { accused: number }) &&
+        tap(".action.accuse", { "data-do": "contre", "aria-label": `${contre.label} ${name}`, onclick: accuse }, contre.label),
     );
   }
 

@@ -9,9 +9,10 @@ import { label, setLabels } from "./labels.js";
 import { enter, isSameMatch } from "./match.js";
 import { toast } from "./notices.js";
 import { QamokiTable } from "./qamoki.js";
+import { openPage } from "./reading.js";
 import { room } from "./room.js";
 import { show } from "./screen.js";
-import { closeSheet, openPage } from "./sheet.js";
+import { closeSheet } from "./sheet.js";
 
 const TABLES = { qamoki: QamokiTable, kems: KemsTable };
 let last, table;

@@ -27,6 +27,7 @@ export function room(message) {
     node("header", {}, node("h1", { tabindex: -1, "data-anchor": true }, title), preferences()),
     me && nameField(me.name, longest_name, { onchange: rename }),
     node("section", {}, text("h2", label("players")), teams.length ? teams.map(team) : list(seats)),
+    message.invite && node("figure.invite", {}, node("img", { src: "play/invite.svg", alt: "" }), text("figcaption", label("invite"))),
     settings.length > 0 && settingsOf(settings, leads),
     node("div.actions", {}, lobbyButtons(buttons.filter((button) => !button.main))),
     node("footer.start", {}, node("p", { role: "status" }, status), lobbyButtons(buttons.filter((button) => button.main))),

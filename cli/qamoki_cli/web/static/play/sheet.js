@@ -2,7 +2,7 @@
 
 import { icon } from "./icons.js";
 import { label } from "./labels.js";
-import { line, node, tap, text } from "./nodes.js";
+import { node, tap, text } from "./nodes.js";
 
 const root = document.getElementById("sheet");
 const screen = document.getElementById("screen");
@@ -26,7 +26,6 @@ export function openSheet(title, ...content) {
   root.replaceChildren(node("div.backdrop", { onclick }, panel));
   coverScreen(true);
   body.focus();
-  return body;
 }
 
 export function closeSheet() {
@@ -35,12 +34,6 @@ export function closeSheet() {
   if (goingBack) return;
   goingBack = true;
   history.back();
-}
-
-export function openPage({ page, title, sections = [] }) {
-  const parts = sections.map(([heading, lines]) => [text("h3", heading), lines.map((each) => line(each))]);
-  const body = openSheet(title, node("div.page", { "data-page": page }, parts));
-  if (page === "story") body.scrollTop = body.scrollHeight;
 }
 
 function remove() {

@@ -39,7 +39,7 @@ export function open({ opened, received, closed }) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
-    retry = setTimeout(connect, delay);
+    if (!document.hidden) retry = setTimeout(connect, delay);
     delay = Math.min(2 * delay, SLOWEST_RETRY_MS);
     closed();
   }
@@ -50,6 +50,8 @@ export function open({ opened, received, closed }) {
   }
 
   function check() {
+    // A match waits while none of its people is there, so a hidden page must not seem to be.
+    if (document.hidden) return socket && drop();
     if (!socket) return connect();
     if (socket.readyState !== WebSocket.OPEN) return;
     delay = FIRST_RETRY_MS;
@@ -58,7 +60,7 @@ export function open({ opened, received, closed }) {
 
   setInterval(check, PING_EVERY_MS);
   addEventListener("online", check);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
+  document.addEventListener("visibilitychange", check);
   connect();
   return send;
 }
