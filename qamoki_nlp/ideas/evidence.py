@@ -68,6 +68,7 @@ _DIRECTED = {
     Tie.DEFINITION: (Ground.DEFINED, (0.25, 0.35, 0.44)),
     Tie.GUESS: (Ground.GUESSED, (0.15, 0.16, 0.17)),
 }
+_TOGETHER = 0.7
 _EXPRESSION = (0.28, 0.6, 0.85)
 _SHARED_WORDS = (0.12, 0.3, 0.45)
 _CLOSE_SYNONYM, _FAR_SYNONYM, _SENSE = 0.5, 0.2, 0.26
@@ -110,8 +111,11 @@ class EvidenceBuilder(NamedTuple):
         )
         core = (shared.a == Membership.CORE) & (shared.b == Membership.CORE)
         merit = 0.3 + 0.45 * group_worth(self.tables, shared) + 0.15 * fit / VECTOR_SCALE**2
-        merit += 0.15 * (core & (groups.sort[shared.item] <= Sort.SYNONYMS))
+        alike = core & (groups.sort[shared.item] <= Sort.SYNONYMS)
+        merit += 0.15 * alike
         best = _leading(shared, merit, 1)
+        # Going together says less than a strong tie of their own.
+        merit = np.where(alike, merit, merit.clip(max=_TOGETHER))
         for pair, group, worth in _rows(shared.pair[best], shared.item[best], merit[best]):
             name = self.tables.group_names.at(group)
             ground = Ground.SAME_KIND if name.startswith(TWO) else Ground.SAME_GROUP

@@ -25,7 +25,8 @@ class IdeaRuling(NamedTuple):
         )
         if not rises:
             return self._replace(plea=plea)
-        evidence = (Evidence(Ground.PLEA, (plea.text,)), *self.evidence[:1])
+        others = [each for each in self.evidence if each.words != (plea.text,)]
+        evidence = (Evidence(Ground.PLEA, (plea.text,)), *others[:1])
         return self._replace(verdict=plea.verdict, evidence=evidence, plea=plea)
 
     def record(self, language: Language) -> dict[str, Any]:
