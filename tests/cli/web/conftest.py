@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 
 class Served(NamedTuple):
@@ -48,3 +50,21 @@ def table_server(tmp_path_factory):
     House.update(lambda house: house.with_ruling(ruling), home / "house.json")
     with serving(home) as served:
         yield served
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = (
+            playwright.chromium.executable_path,
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+        )
+        program = next(filter(None, map(shutil.which, names)), None)
+        if not program:
+            reason = "no Chromium: install it, or run `playwright install chromium`"
+            (pytest.fail if os.environ.get("QAMOKI_REQUIRE_BROWSER") else pytest.skip)(reason)
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
