@@ -23,6 +23,7 @@ from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.language import Catalogue, Language, Phrase
 from qamoki_nlp.referee.ideas import BARS
 from qamoki_nlp.referee.referee import Referee
+from qamoki_nlp.referee.syllables import hear
 from qamoki_nlp.terms import Link, Verdict
 
 tr = Catalogue("rules")
@@ -43,7 +44,7 @@ WEEK = (
     Day(4, 7, (55, 85)),
     Day(4, 8, (85, 600)),
 )
-POOL = 120  # cards of the deck that a day's puzzle is made from
+POOL = 130  # cards of the deck that a day's puzzle is made from
 STARTS = 2000
 CARDS_WEIGHED, CARDS_FOLLOWED = 14, 2  # for each place in the hand
 PATIENCE = 30_000  # positions
@@ -57,7 +58,7 @@ def daily_puzzle(
 ) -> Setup:
     """For everyone to get the same, pass the built-in deck and a referee with no house."""
     random, day = source(date.toordinal(), "puzzle"), WEEK[date.weekday()]
-    pool = _Pool(_cards_of(date, deck), referee)
+    pool = _Pool([c for c in _cards_of(date, deck) if _has_one_split(c, referee)], referee)
     for solution in pool.solutions(day, random):
         if setup := pool.laid_out(solution, date, Player(name), random):
             return setup
@@ -70,6 +71,11 @@ def _cards_of(date: datetime.date, deck: Sequence[Card]) -> tuple[Card, ...]:
     # Stretches overlap their neighbours, which a stride of three keeps days apart.
     start = 3 * date.weekday() % len(WEEK) * len(cards) // len(WEEK)
     return (cards[start:] + cards[:start])[:POOL]
+
+
+def _has_one_split(card: Card, referee: Referee) -> bool:
+    """Otherwise `judge` would accept syllables that the card does not show."""
+    return hear(referee.lexicon.look_up(card.word)).meanings == (card.sounds,)
 
 
 class _Solution(NamedTuple):
