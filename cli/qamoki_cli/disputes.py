@@ -8,12 +8,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from qamoki_cli.printing.output import print_records, say, warn
-from qamoki_cli.printing.verdicts import (
-    require_readable,
-    show_doubts,
-    show_explanation,
-    show_syllables,
-)
+from qamoki_cli.printing.verdicts import show_doubts, show_explanation, show_syllables
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language, Message
 from qamoki_nlp.lexicon.lexicon import Lexicon
@@ -26,6 +21,7 @@ from qamoki_nlp.terms import Joker, Link, Verdict
 from qamoki_nlp.wording import prompt as wording
 from qamoki_nlp.wording.jokers import explain_joker
 from qamoki_nlp.wording.verdicts import explain
+from qamoki_nlp.wording.words import require_readable
 
 tr = Catalogue("commands")
 

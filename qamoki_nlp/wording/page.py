@@ -1,18 +1,18 @@
 """The text of the web page, of its API's refusals and of `serve`."""
 
 from qamoki_nlp.language import Catalogue
+from qamoki_nlp.terms import Strictness
 
 tr = Catalogue("page")
 
 
-# One for each `$name` of web/page.html.
+# What the page shows by itself. It fills in any field.
 LABELS = {
     "title": tr("Qamoki: the referee"),
-    "tagline": tr("the referee"),
     "other_language": tr("fr"),
     "switch_language": tr("FR : passer en français"),
     "dark_theme": tr("Dark theme"),
-    "no_script": tr("This page needs JavaScript."),
+    "play": tr("Play"),
     "move": tr("Move to rule on"),
     "no_joker": tr("No joker"),
     "table_card": tr("Card on the table"),
@@ -32,17 +32,56 @@ LABELS = {
     "strict_sounds": tr("Tell é from è, o from ô…"),
     "recent": tr("This evening's disputes"),
     "forget": tr("Clear the list"),
+    "undo": tr("List cleared. Undo"),
+    "final_e": tr("Count the final e: to-ma-te"),
+    "waiting": tr("The referee is thinking…"),
+    "retry": tr("Try again"),
+    "fresh": tr("New dispute"),
+    "judge_again": tr("Judge by the present standards"),
+    "plea": tr("What do they have in common?"),
+    "plead": tr("Plead"),
+    "table_decides": tr("Let the table decide"),
+    "kept": tr("The referee will remember it."),
+    "accept": tr("We accept"),
+    "refuse": tr("We refuse"),
+    "withdraw": tr("Withdraw this ruling"),
+    "house": tr("Your words and rulings"),
+    "no_house": tr("Nothing yet."),
+    "remove": tr("Remove"),
+    "new_word": tr("Word to teach the referee"),
+    "said": tr("How it is said (optional)"),
+    "related": tr("It brings to mind (optional)"),
+    "teach": tr("Teach"),
 }
+
+# The one answer, before the verdict on each link.
+ON_OR_BESIDE = tr("Yes: on it or beside it")
+ON = tr("Yes: on it")
+BESIDE = tr("Yes: beside it")
+NEITHER = tr("No: neither on it nor beside it")
+UP_TO_THE_TABLE = tr("The table must decide")
+FIRST_LINK_HOLDS = tr("The first link holds")
+ONE_LINK_ONLY = tr("Only that link was judged: add the card played for the whole move.")
+STRICTNESS = {
+    Strictness.STRICT: tr("Strict referee"),
+    Strictness.NORMAL: tr("Normal referee"),
+    Strictness.LENIENT: tr("Lenient referee"),
+}
+STRICT_SOUNDS = tr("é is not è")
+FINAL_E = tr("final e counted")
 
 FIELDS = {
     "a": tr("the card on the table"),
     "b": tr("the card played"),
     "via": tr("the announced word"),
     "prefix": tr("the start of the word"),
+    "word": tr("the word"),
+    "say": tr("the pronunciation"),
+    "related": tr("what it brings to mind"),
 }
-MISSING = tr.coded("missing_parameter", "Please give {field} ({name}).")
+MISSING = tr.coded("missing_parameter", "Please give {field}.")
 OVERSIZED = tr.coded(
-    "parameter_too_long", "More than {limit} characters for {field} ({name}): that is too long."
+    "parameter_too_long", "More than {limit} characters for {field}: that is too long."
 )
 NOT_A_CHOICE = tr.coded("not_a_choice", "The parameter {name} must be one of: {choices}.")
 HTTP_ERRORS = {

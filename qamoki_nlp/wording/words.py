@@ -1,9 +1,10 @@
 """How a word is shown, and what must be said about the way it was read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.lexicon.spelling import PROBLEMS, accented
 from qamoki_nlp.lexicon.words import Lookup, Reading
@@ -81,6 +82,13 @@ def word_doubt(lookup: Lookup, suggestions: Sequence[str], language: Language) -
 def word_notes(lookup: Lookup, suggestions: Sequence[str], language: Language) -> list[str]:
     doubt = word_doubt(lookup, suggestions, language)
     return [doubt.message] if doubt else []
+
+
+def require_readable(lookups: Iterable[Lookup], language: Language) -> None:
+    unreadable = [lookup for lookup in dict.fromkeys(lookups) if lookup.problem]
+    if unreadable:
+        notes = " ".join(word_notes(each, (), language)[0] for each in unreadable)
+        raise QamokiError(tr.coded("unreadable_word", "{notes}"), notes=notes)
 
 
 def guess_notes(lookup: Lookup, language: Language) -> list[str]:

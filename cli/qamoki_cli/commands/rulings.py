@@ -1,7 +1,7 @@
 """`qamoki rulings`: a table's own verdicts."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,12 +9,9 @@ from qamoki_cli.arguments import word
 from qamoki_cli.options import JsonOption, LanguageOption, spoken_language
 from qamoki_cli.printing.output import print_records, say
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Catalogue, Language
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.terms import Link, Verdict
 from qamoki_nlp.wording import rulings as wording
-
-if TYPE_CHECKING:
-    from qamoki_nlp.referee.house import Ruling
 
 tr = Catalogue("commands")
 
@@ -43,9 +40,10 @@ def add(
     lang: LanguageOption = None,
 ) -> None:
     """Overrule the referee on one pair, in either order, from now on."""
-    from qamoki_cli.printing.verdicts import require_readable, show_doubts
+    from qamoki_cli.printing.verdicts import show_doubts
     from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House, Ruling, ruled_name
+    from qamoki_nlp.wording.words import require_readable
 
     language = spoken_language(lang)
     lexicon = CurrentReferee().get().lexicon
@@ -54,7 +52,7 @@ def add(
     ruling = Ruling(ruled_name(first), ruled_name(second), by, Verdict(verdict))
     House.update(lambda house: house.with_ruling(ruling))
     show_doubts(lookups, lexicon, language)
-    say(wording.RULING_ADDED.say(language, ruling=_describe(ruling, language)))
+    say(wording.RULING_ADDED.say(language, ruling=wording.described(ruling, language)))
 
 
 @rulings.command("list")
@@ -66,7 +64,7 @@ def list_rulings(as_json: JsonOption = False, lang: LanguageOption = None) -> No
     if as_json:
         print_records({"row": row} | ruling._asdict() for row, ruling in enumerate(stored, start=1))
     else:
-        lines = [_describe(ruling, language) for ruling in stored]
+        lines = [wording.described(ruling, language) for ruling in stored]
         say("\n".join(lines) or wording.NO_RULINGS.say(language))
 
 
@@ -78,9 +76,9 @@ def remove(
     lang: LanguageOption = None,
 ) -> None:
     """Give a pair back to the referee."""
-    from qamoki_cli.printing.verdicts import require_readable
     from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House
+    from qamoki_nlp.wording.words import require_readable
 
     language = spoken_language(lang)
     referee = CurrentReferee().get()
@@ -98,16 +96,4 @@ def remove(
         )
     House.update(lambda house: house.without_rulings(found))
     for ruling in found:
-        say(wording.RULING_REMOVED.say(language, ruling=_describe(ruling, language)))
-
-
-def _describe(ruling: "Ruling", language: Language) -> str:
-    from qamoki_nlp.wording.verdicts import LINK_VERDICTS, LINKS
-
-    return wording.RULING.say(
-        language,
-        a=ruling.a,
-        b=ruling.b,
-        link=LINKS[ruling.link].say(language).lower(),
-        verdict=LINK_VERDICTS[ruling.verdict].say(language),
-    )
+        say(wording.RULING_REMOVED.say(language, ruling=wording.described(ruling, language)))

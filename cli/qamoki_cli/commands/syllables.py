@@ -22,9 +22,10 @@ def syllables(
 
     The exit code is 1 if some cannot be read, and 2 if none can.
     """
-    from qamoki_cli.printing.verdicts import doubts, require_readable, show_syllables
+    from qamoki_cli.printing.verdicts import doubts, show_syllables
     from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.records import word_record
+    from qamoki_nlp.wording.words import require_readable
 
     language = spoken_language(lang)
     lexicon = CurrentReferee(final_e=final_e).get().lexicon

@@ -50,11 +50,11 @@ def add(
     lang: LanguageOption = None,
 ) -> None:
     """Teach the referee a word, or more about one that it knows."""
-    from qamoki_cli.printing.verdicts import require_readable, show_doubts
+    from qamoki_cli.printing.verdicts import show_doubts
     from qamoki_nlp.referee.current import CurrentReferee
     from qamoki_nlp.referee.house import House
     from qamoki_nlp.referee.lessons import lesson
-    from qamoki_nlp.wording.words import quoted, split_of
+    from qamoki_nlp.wording.words import quoted, require_readable, split_of
 
     language = spoken_language(lang)
     current = CurrentReferee()
@@ -122,7 +122,5 @@ def remove(
 
 
 def _show_details(taught: "TaughtWord", language: Language) -> None:
-    if taught.pronunciation:
-        say("    " + wording.SAID.say(language, pronunciation=taught.pronunciation))
-    if taught.related:
-        say("    " + wording.BRINGS_TO_MIND.say(language, words=", ".join(taught.related)))
+    for line in wording.details(taught, language):
+        say(f"    {line}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from qamoki_cli.printing.output import print_records, say, warn
-from qamoki_cli.printing.verdicts import columns, doubts, require_readable
+from qamoki_cli.printing.verdicts import columns, doubts
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.lexicon.words import Status
@@ -15,7 +15,7 @@ from qamoki_nlp.referee.sound_finder import SoundFilter, syllable_meant
 from qamoki_nlp.terms import Joker, Link
 from qamoki_nlp.wording import find as wording
 from qamoki_nlp.wording.verdicts import explain
-from qamoki_nlp.wording.words import quoted, spelled, split_of
+from qamoki_nlp.wording.words import quoted, require_readable, spelled, split_of
 
 tr = Catalogue("ideas")
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 import typer
 
 from qamoki_cli.printing.output import say
-from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue, Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.words import Lookup
@@ -72,13 +71,6 @@ def doubts(lookups: Iterable[Lookup], lexicon: Lexicon, language: Language) -> l
         for lookup in dict.fromkeys(lookups)
         for note in word_notes(lookup, lexicon.suggestions(lookup.typed), language)
     ]
-
-
-def require_readable(lookups: Iterable[Lookup], language: Language) -> None:
-    unreadable = [lookup for lookup in dict.fromkeys(lookups) if lookup.problem]
-    if unreadable:
-        notes = " ".join(word_notes(each, (), language)[0] for each in unreadable)
-        raise QamokiError(tr.coded("unreadable_word", "{notes}"), notes=notes)
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

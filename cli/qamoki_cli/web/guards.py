@@ -10,9 +10,8 @@ from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from qamoki_cli.web.query import browser_language
 from qamoki_nlp import language as languages
-from qamoki_nlp.language import Language
+from qamoki_nlp.language import Language, first_spoken
 from qamoki_nlp.wording.lobby import OTHER_ORIGIN
 from qamoki_nlp.wording.page import NO_KEY
 
@@ -41,6 +40,11 @@ def guarded(app: ASGIApp, key: str | None, language: Language) -> ASGIApp:
         await app(scope, receive, _adding(headers, send))
 
     return answer
+
+
+def browser_language(request: HTTPConnection) -> Language | None:
+    """The first of the browser's languages that the page speaks."""
+    return first_spoken(request.headers.get("accept-language", "").split(","))
 
 
 def _from_own_pages(app: ASGIApp, language: Language) -> ASGIApp:

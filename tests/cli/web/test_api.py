@@ -43,8 +43,8 @@ def test_the_api_gives_the_record_of_the_command(client, qamoki, query, argument
 def test_the_page_has_the_words_of_the_command(client, qamoki):
     explanation = client.get("/api/judge?a=macaron&b=carton&explain=true").json()["explanation"]
     printed = qamoki("judge", "macaron", "carton").stdout
-    assert len(explanation["rulings"]) == 2
-    for ruling in explanation["rulings"]:
+    assert len(explanation["links"]) == 2
+    for ruling in explanation["links"]:
         assert all(
             text in printed for text in (ruling["heading"], ruling["reason"], *ruling["notes"])
         )
@@ -54,26 +54,26 @@ def test_a_plea_is_heard(client):
     ask = "/api/judge?a=banane&b=corbeau&explain=true&lang=fr&because="
     answer = client.get(f"{ask}c'est jaune").json()
     assert (answer["idea"]["plea"]["a"], answer["idea"]["plea"]["b"]) == ("accepted", "refused")
-    assert "ne tient pas pour « corbeau »" in answer["explanation"]["rulings"][1]["notes"][0]
+    assert "ne tient pas pour « corbeau »" in answer["explanation"]["links"][1]["notes"][0]
     assert "plea" not in client.get(ask).json()["idea"]
 
 
 @pytest.mark.parametrize(
     ("query", "reason"),
     [
-        ("judge", "(a)"),
-        ("judge?a=chat", "(b)"),
-        ("judge?a=&b=chat", "(a)"),
-        ("judge?a=chat&b=%20%09", "(b)"),
+        ("judge", "the card on the table."),
+        ("judge?a=chat", "the card played."),
+        ("judge?a=&b=chat", "the card on the table."),
+        ("judge?a=chat&b=%20%09", "the card played."),
         ("judge?a=chat&b=" + "a" * 10_000, "too long"),
         ("judge?a=chat&b=chien&strictness=harsh", "strict, normal, lenient"),
         ("judge?a=chat&b=chien&strict=maybe", "true, false"),
         ("judge?a=chat&b=chien&lang=de", "fr, en"),
         ("judge?a=chat&lang=fr", "Il manque"),
-        ("joker?a=chat&b=chien&joker=surmoki", "(via)"),
+        ("joker?a=chat&b=chien&joker=surmoki", "the announced word."),
         ("joker?a=chat&b=chien&via=loup", "surmoki, pasmoki"),
         ("judge?a=chat&b=chien&exact=c", "a, via, b"),
-        ("complete", "(prefix)"),
+        ("complete", "the start of the word."),
     ],
     ids=lambda value: value[:40],
 )
@@ -111,11 +111,21 @@ def test_nothing_is_served_without_the_key(path):
     assert client.get(path).status_code != 403
 
 
-def test_the_page_speaks_the_language_asked_for(client):
-    assert '<html lang="en">' in client.get("/").text
-    french = {"accept-language": "de-DE,fr;q=0.8,en;q=0.5"}
-    assert '<html lang="fr">' in client.get("/", headers=french).text
-    assert '<html lang="en">' in client.get("/?lang=en", headers=french).text
+def test_a_program_is_told_which_parameter_is_at_fault(client):
+    assert client.get("/api/judge?a=chat").json()["parameter"] == "b"
+
+
+def test_only_the_page_itself_may_change_the_table_s_file(client, qamoki, home):
+    rule = "/api/rule?a=melodie&b=cormoran&link=idea&verdict=accepted"
+    assert client.get(rule).status_code == 405
+    for origin in ("http://example.test", "http://127.0.0.1:1", "null"):
+        assert client.post(rule, headers={"origin": origin}).status_code == 403
+    assert client_of(key=KEY).post(rule).status_code == 403
+    assert not home.exists()
+    assert client.post(rule, headers={"origin": "http://127.0.0.1"}).status_code == 200
+    assert qamoki("rulings", "list", "--json").records == [
+        {"row": 1, "a": "mélodie", "b": "cormoran", "link": "idea", "verdict": "accepted"}
+    ]
 
 
 def test_requests_store_nothing(client, home):

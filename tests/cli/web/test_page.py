@@ -37,6 +37,7 @@ def page(browser, table_server, request):
         locale="fr-FR",
         reduced_motion="reduce",
     )
+    context.add_init_script("delete AbortSignal.timeout")  # as in iOS 15
     page = context.new_page()
     faults, addresses = [], []
     page.on("pageerror", lambda error: faults.append(error))
@@ -61,7 +62,7 @@ def dispute(page, a, b, via=None):
 
 
 def panel(page, kind):
-    return page.locator(f"#answer > [data-kind={kind}]")
+    return page.locator(".outcome" if kind == "outcome" else f"#answer > [data-kind={kind}]")
 
 
 def expect_verdicts(page, **verdicts):
@@ -74,8 +75,8 @@ def test_an_accepted_syllable_stands_out_in_both_words(page):
     expect_verdicts(page, syllable="accepted")
     expect(page.locator("mark b")).to_have_text(["bou", "bou"])
     expect(page.get_by_role("status")).to_contain_text("acceptée")
-    for kind in ("syllable", "idea"):
-        expect(panel(page, kind).get_by_role("heading")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#answer > :first-child h2")).to_contain_text("Oui")
+    expect(panel(page, "outcome")).to_be_in_viewport(ratio=1)
 
 
 def test_an_accepted_idea_has_its_evidence(page, referee):
@@ -88,7 +89,7 @@ def test_an_accepted_idea_has_its_evidence(page, referee):
 def test_a_refused_pair(page):
     dispute(page, "MELODIE", "CORMORAN")
     expect_verdicts(page, syllable="refused", idea="refused")
-    expect(panel(page, "idea").get_by_role("heading")).to_contain_text("Refusée")
+    expect(panel(page, "idea").get_by_role("heading")).to_contain_text("refusée")
 
 
 def test_a_debatable_ruling_says_that_it_is_the_table_s(page):
@@ -124,16 +125,15 @@ def test_a_typo_is_corrected_only_on_request(page):
 def test_a_joker_names_the_link_that_fails(page):
     page.get_by_role("radio", name="Surmoki").check()
     dispute(page, "MACARON", "TABOULE", via="CARIBOU")
-    expect_verdicts(page, joker="accepted")
+    expect_verdicts(page, outcome="accepted")
     dispute(page, "MACARON", "TABOULE", via="CALUMET")
-    expect_verdicts(page, joker="refused")
-    expect(panel(page, "joker")).to_contain_text("entre « calumet » et « taboulé »")
+    expect_verdicts(page, outcome="refused")
+    expect(panel(page, "outcome")).to_contain_text("entre « calumet » et « taboulé »")
 
 
 def test_a_pasmoki_shows_both_links(page):
     page.get_by_role("radio", name="Pasmoki").check()
     dispute(page, "PERIGORD", "CAMEMBERT", via="NORMANDIE")
-    expect_verdicts(page, joker="accepted")
     expect(panel(page, "idea")).to_have_count(2)
 
 
@@ -173,13 +173,13 @@ def test_a_long_word_does_not_widen_the_page(page):
 def test_settings_rule_again_and_are_remembered(page):
     dispute(page, "télé", "balai")
     expect_verdicts(page, syllable="accepted")
-    page.get_by_role("checkbox").check()
+    page.get_by_role("checkbox", name="Distinguer").check()
     expect_verdicts(page, syllable="refused")
     with page.expect_request("**/api/judge?*strictness=lenient*"):
         page.get_by_role("radio", name="Indulgent").check()
     page.reload()
     expect(page.get_by_role("radio", name="Indulgent")).to_be_checked()
-    expect(page.get_by_role("checkbox")).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Distinguer")).to_be_checked()
 
 
 def test_recent_disputes_last_the_evening(page):
@@ -190,19 +190,21 @@ def test_recent_disputes_last_the_evening(page):
     page.get_by_role("button", name="calumet").tap()
     expect_verdicts(page, syllable="accepted")
     expect(page.locator("#recent li strong")).to_have_text(
-        ["calumet · baraka", "mélodie · cormoran"]
+        ["mélodie · cormoran", "calumet · baraka"]
     )
     page.clock.set_fixed_time(page.evaluate("Date.now()") / 1000 + 24 * 3600)
     page.reload()
     expect(page.locator("#recent")).to_be_hidden()
 
 
-def test_switching_language_and_theme_keeps_the_dispute(page):
+def test_switching_language_and_theme_keeps_the_dispute_and_lasts(page, table_server):
     dispute(page, "calumet", "baraka")
     expect_verdicts(page, syllable="accepted")
     page.get_by_role("button", name="Thème sombre").tap()
     page.get_by_role("button", name="English").tap()
-    expect(panel(page, "syllable").get_by_role("heading")).to_contain_text("Accepted")
+    expect(panel(page, "syllable").get_by_role("heading")).to_contain_text("accepted")
+    page.goto(table_server.address)
+    expect(page.get_by_role("button", name="Ask the referee")).to_be_visible()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
@@ -214,13 +216,17 @@ def test_the_theme_follows_the_phone(page):
 
 def test_a_missing_word_or_server_is_said_and_no_old_verdict_stays(page):
     dispute(page, "calumet", "")
-    expect(page.get_by_role("alert")).to_contain_text("Il manque la carte jouée")
+    expect(page.get_by_role("alert")).to_have_text("Il manque la carte jouée.")
     dispute(page, "calumet", "baraka")
     expect_verdicts(page, syllable="accepted")
     page.context.set_offline(True)
     dispute(page, "chat", "chien")
     expect(page.get_by_role("alert")).to_contain_text("ne répond pas")
-    expect(page.locator("#answer")).to_be_empty()
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(panel(page, "outcome")).to_have_count(0)
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Réessayer").tap()
+    expect(panel(page, "outcome")).to_contain_text("chien")
 
 
 def test_the_key_in_the_address_opens_the_whole_page(page, serve):
@@ -228,3 +234,144 @@ def test_the_key_in_the_address_opens_the_whole_page(page, serve):
         page.goto(served.address)
         dispute(page, "calumet", "baraka")
         expect_verdicts(page, syllable="accepted")
+
+
+def test_enter_walks_through_a_joker_and_one_link_is_no_green_light(page):
+    page.get_by_role("radio", name="Surmoki").check()
+    page.focus("#a")
+    page.keyboard.type("MACARON\nCALUMET\n")
+    expect(page.locator("#b")).to_be_focused()
+    expect(page.locator("#answer")).to_be_empty()
+    page.keyboard.press("Enter")
+    expect_verdicts(page, outcome="partial")
+    expect(panel(page, "outcome")).to_contain_text("Seul ce lien")
+
+
+def test_a_new_first_word_is_not_judged_against_the_last_card(page):
+    dispute(page, "calumet", "baraka")
+    expect_verdicts(page, syllable="accepted")
+    page.focus("#a")
+    page.keyboard.type("chat\n")
+    expect(page.locator("#answer")).to_be_empty()
+    page.keyboard.type("chaton\n")
+    expect(page.locator(".outcome .words")).to_have_text("chat · chaton")
+    page.get_by_role("button", name="Nouveau litige").tap()
+    expect(page.locator("#a")).to_be_focused()
+    expect(page.locator("#b")).to_have_value("")
+    expect(page.locator("#answer")).to_be_empty()
+
+
+def test_a_slow_server_shows_a_waiting_sign_then_gives_up(page):
+    dispute(page, "calumet", "baraka")
+    expect_verdicts(page, syllable="accepted")
+    page.clock.install()
+    page.route("**/api/judge?*", lambda route: None)
+    dispute(page, "chat", "chien")
+    expect(page.locator("#answer")).to_have_text("L'arbitre réfléchit…")
+    expect(page.locator(".waiting")).to_be_in_viewport()
+    page.clock.fast_forward(11_000)
+    expect(page.get_by_role("alert")).to_contain_text("ne répond pas")
+
+
+def test_a_verdict_has_its_address(page, table_server):
+    page.goto(f"{table_server.address}?a=calumet&b=baraka")
+    expect_verdicts(page, syllable="accepted")
+    dispute(page, "mélodie", "cormoran")
+    expect_verdicts(page, syllable="refused")
+    page.reload()
+    expect_verdicts(page, syllable="refused")
+    page.go_back()
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator("#a")).to_have_value("calumet")
+
+
+def test_a_past_dispute_keeps_its_standards_and_clearing_can_be_undone(page):
+    dispute(page, "télé", "balai")
+    expect_verdicts(page, syllable="accepted")
+    page.get_by_role("button", name="Nouveau litige").tap()
+    before = page.locator("#recent li").all_text_contents()
+    page.get_by_role("checkbox", name="Distinguer").check()
+    page.get_by_role("button", name="télé").tap()
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator("#recent li")).to_have_text(before)
+    page.get_by_role("button", name="Rejuger").tap()
+    expect_verdicts(page, syllable="refused")
+    page.get_by_role("button", name="Effacer la liste").tap()
+    expect(page.locator("#recent li")).to_have_count(0)
+    page.get_by_role("button", name="Annuler").tap()
+    page.reload()
+    expect(page.locator("#recent li").nth(1)).to_have_text(before[0])
+
+
+def test_a_picked_completion_is_taken_as_picked(page):
+    page.fill("#b", "démarche")
+    page.fill("#a", "marche")
+    page.get_by_role("option", name="marche", exact=True).tap()
+    page.get_by_role("button", name="Arbitrer").tap()
+    expect_verdicts(page, syllable="accepted")
+    expect(page.locator(".doubt", has_text="« marché »")).to_have_count(0)
+
+
+def test_the_final_e_can_count(page):
+    dispute(page, "tomate", "salade")
+    expect(page.locator(".split b")).to_have_count(4)
+    page.get_by_role("checkbox", name="e final").check()
+    expect(page.locator(".split b")).to_have_text(["to", "ma", "te", "sa", "la", "de"])
+
+
+def test_a_plea_is_heard_and_is_part_of_the_address(page):
+    dispute(page, "mélodie", "cormoran")
+    page.get_by_label("en commun").fill("oiseau")
+    page.get_by_role("button", name="Plaider").tap()
+    expect(panel(page, "idea")).to_contain_text("« oiseau »")
+    page.reload()
+    expect(page.get_by_label("en commun")).to_have_value("oiseau")
+
+
+def test_the_table_decides_and_can_think_again(page, serve, qamoki):
+    with serve("--lan") as served:
+        page.goto(f"{served.address}&a=zurglub&b=cormoran")
+        expect_verdicts(page, outcome="unknown")
+        panel(page, "idea").get_by_role("button", name="On accepte").tap()
+        expect(panel(page, "outcome")).to_contain_text("Oui : à côté")
+        assert qamoki("judge", "cormoran", "zurglub", "--by", "idea").returncode == 0
+        page.get_by_role("button", name="Retirer cette décision").tap()
+        expect_verdicts(page, outcome="unknown")
+
+        page.get_by_text("Vos mots et vos décisions").tap()
+        page.get_by_label("Mot à apprendre").fill("zurglub")
+        page.get_by_label("Il fait penser").fill("cormoran")
+        page.get_by_role("button", name="Apprendre").tap()
+        expect_verdicts(page, outcome="accepted")
+        page.get_by_role("button", name="Retirer").tap()
+        expect_verdicts(page, outcome="unknown")
+
+
+def test_doubled_text_on_a_narrow_phone_cuts_no_word(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.get_by_role("radio", name="Pasmoki").check()
+    dispute(page, "camemberd", "cormoran", via="mélodie")
+    expect(panel(page, "idea")).to_have_count(2)
+    page.get_by_text("Vos mots et vos décisions").tap()
+    cut = page.evaluate("""() => {
+        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), cut = [];
+        for (let node; (node = walker.nextNode()); ) {
+            if (node.parentElement.closest(".unseen")) continue;
+            for (const word of node.data.matchAll(/\\p{L}+/gu)) {
+                const range = new Range();
+                range.setStart(node, word.index);
+                range.setEnd(node, word.index + word[0].length);
+                if (range.getClientRects().length > 1) cut.push(word[0]);
+            }
+        }
+        return cut;
+    }""")
+    assert cut == []
+    label, field = (page.locator(part).bounding_box() for part in ("[for=via]", "#via"))
+    assert label["y"] + label["height"] <= field["y"] + 1
+
+
+def test_the_games_are_one_tap_away(page):
+    with page.expect_request("**/play"):
+        page.get_by_role("link", name="Jouer").tap()

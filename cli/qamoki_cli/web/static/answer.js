@@ -1,18 +1,43 @@
-// Draws the server's explanation. Every verdict, sentence and threshold comes from there.
+// Draws the library's explanation. Every verdict, sentence and threshold comes from there.
 
-import { button, chain, element, sign } from "./dom.js";
+import { asTyped, button, chain, element, sign } from "./dom.js";
+import { label } from "./labels.js";
 
-export function drawAnswer({ doubts, rulings, steps }, choose) {
+export const drawWaiting = () => element("p", { class: "waiting" }, label("waiting"));
+
+export const drawError = (error, retry) =>
+  element(
+    "div",
+    { class: "alert" },
+    element("p", { role: "alert" }, error.message),
+    retry && button("pill", retry, label("retry")),
+  );
+
+export function drawAnswer({ outcome, doubts, links, standards }, plea, actions) {
+  const pleadable = links.filter((link) => link.pleadable).pop(); // one plea serves both links of a joker
+  const { judgeAgain } = actions;
   return [
-    ...doubts.map((doubt) => drawDoubt(doubt, choose)),
-    ...rulings.map((ruling) => drawRuling(ruling, "ruling")),
-    ...steps.map((ruling) => drawRuling(ruling, "ruling step")),
-  ];
+    outcome && drawOutcome(outcome),
+    outcome && judgeAgain && element("p", { class: "doubt" }, `${standards}.`, button("link", judgeAgain, label("judge_again"))),
+    ...doubts.map((doubt) => drawDoubt(doubt, actions.choose)),
+    outcome && button("pill", actions.fresh, label("fresh")),
+    ...links.map((link) => drawLink(link, link === pleadable && drawPlea(plea, actions.plead), actions)),
+  ].filter(Boolean);
+}
+
+function drawOutcome({ verdict, heading, reason, words }) {
+  return element(
+    "div",
+    { class: "outcome", "data-verdict": verdict },
+    element("h2", {}, element("span", {}, heading), sign()),
+    element("p", { class: "words" }, chain(words)),
+    reason && element("p", {}, reason),
+  );
 }
 
 function drawDoubt({ field, message, choices }, choose) {
   const buttons = choices.map((word) =>
-    button(() => choose(field, word), element("span", { lang: "fr" }, word)),
+    button("pill main", () => choose(field, word), element("span", { lang: "fr" }, word)),
   );
   return element(
     "div",
@@ -22,18 +47,46 @@ function drawDoubt({ field, message, choices }, choose) {
   );
 }
 
-function drawRuling({ kind, verdict, title, label, reason, words, splits, notes }, style) {
+function drawLink(link, plea, actions) {
+  const { kind, verdict, heading, reason, words, splits, notes, fields } = link;
   return element(
     "article",
-    { class: style, "data-kind": kind, "data-verdict": verdict },
-    element("h2", {}, element("span", {}, element("small", {}, title), " ", label), sign()),
-    element(
-      "div",
-      { class: "details" },
-      splits.length ? splits.map(drawSplit) : element("p", { class: "pair" }, chain(words)),
-      element("p", { class: "reason" }, reason),
-      notes.map((note) => element("p", { class: "note" }, note)),
-    ),
+    { class: "ruling", "data-kind": kind, "data-verdict": verdict },
+    element("h3", {}, sign(), heading),
+    splits.map(drawSplit),
+    !splits.length && fields.includes("via") && element("p", { class: "note" }, chain(words)),
+    element("p", {}, reason),
+    notes.map((note) => element("p", { class: "note" }, note)),
+    plea,
+    link.house ? button("link", () => actions.unrule(link), label("withdraw")) : null,
+    (!link.house || link.undecided) && drawDecision(link, actions.rule),
+  );
+}
+
+function drawPlea(plea, plead) {
+  const input = asTyped(element("input", { name: "because", enterkeyhint: "go", autocomplete: "off" }));
+  input.value = plea ?? "";
+  const form = element(
+    "form",
+    { class: "plea" },
+    element("label", {}, label("plea"), input),
+    element("button", { class: "pill main" }, label("plead")),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    plead(input.value.trim());
+  });
+  return form;
+}
+
+function drawDecision(link, rule) {
+  const choice = (verdict, name) => button(`pill ${verdict}`, () => rule(link, verdict), label(name));
+  return element(
+    "details",
+    link.undecided ? { open: "" } : {},
+    element("summary", {}, label("table_decides")),
+    element("div", { class: "choices" }, choice("accepted", "accept"), choice("refused", "refuse")),
+    element("p", { class: "note" }, label("kept")),
   );
 }
 

@@ -5,11 +5,11 @@ import { element } from "./dom.js";
 const PAUSE_MS = 80;
 const LEAST_LETTERS = 2;
 
-export function complete(input, fetchWords) {
+export function complete(input, fetchWords, onPick) {
   const list = element("ul", {
     id: `${input.id}-words`,
     role: "listbox",
-    "aria-label": input.labels[0].textContent,
+    "aria-labelledby": (input.labels[0].id = `${input.id}-label`),
     tabindex: -1,
   });
   input.after(list);
@@ -48,6 +48,7 @@ export function complete(input, fetchWords) {
   function pick(option) {
     input.value = option.textContent;
     close();
+    onPick();
   }
 
   input.addEventListener("input", () => {
@@ -56,7 +57,7 @@ export function complete(input, fetchWords) {
     clearTimeout(timer);
     const mine = (timer = setTimeout(async () => {
       const words = await fetchWords(prefix).catch(() => []);
-      if (timer === mine) offer(words.filter((word) => word !== prefix));
+      if (timer === mine) offer(words.length === 1 && words[0] === prefix ? [] : words);
     }, PAUSE_MS));
   });
 

@@ -11,8 +11,15 @@ export function element(tag, attributes = {}, ...children) {
 const unbroken = (child) =>
   typeof child === "string" ? child.replace(/ ([»:;?%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0") : child;
 
-export function button(onClick, ...children) {
-  const node = element("button", { type: "button" }, ...children);
+// A phone's own corrections would change a word behind the player's back.
+export function asTyped(input) {
+  const plain = { autocapitalize: "none", autocorrect: "off", spellcheck: false, dir: "auto", lang: "fr" };
+  for (const [name, value] of Object.entries(plain)) input.setAttribute(name, value);
+  return input;
+}
+
+export function button(style, onClick, ...children) {
+  const node = element("button", { type: "button", class: style }, ...children);
   node.addEventListener("click", onClick);
   return node;
 }

@@ -1,4 +1,4 @@
-// What this browser remembers. The server keeps nothing.
+// What this browser remembers.
 
 const PREFIX = "qamoki.1.";
 

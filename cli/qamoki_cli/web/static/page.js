@@ -1,144 +1,117 @@
-// Wires the form to the referee.
+// Wires the form, the address and the history to the referee.
 
-import { drawAnswer } from "./answer.js";
-import { complete } from "./completion.js";
-import { recall, remember } from "./memory.js";
+import { drawAnswer, drawError, drawWaiting } from "./answer.js";
+import { addressOf, disputeInAddress, exactWords, sameStandards, WORDS } from "./dispute.js";
+import { asTyped } from "./dom.js";
+import { moveForm } from "./form.js";
+import { houseSection } from "./house.js";
+import { showLabels, switchLanguage } from "./labels.js";
 import { recentDisputes } from "./recent.js";
+import { read, write } from "./referee.js";
+import { standardsForm } from "./standards.js";
+import { followTheme, isDark } from "./theme.js";
 
-const PATIENCE_MS = 10_000;
 const byId = (id) => document.getElementById(id);
-const root = document.documentElement;
-const form = byId("dispute");
-const { a, b, via, joker, strictness, strict } = form.elements;
-const addRecent = recentDisputes(byId("recent"), play);
-let latest = 0;
-let chosen = new Set(); // the fields whose word was picked among its spellings
+const answer = byId("answer");
+let latest = 0; // the request whose answer is awaited
+let shown = null; // the dispute that the answer is about
 
-async function ask(path, query) {
-  const address = `/api/${path}?${new URLSearchParams({ ...query, lang: root.lang })}`;
-  const offline = { error: byId("error").dataset.offline };
-  const body = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
-    .then((response) => response.json())
-    .catch(() => offline);
-  if (body.error) throw new Error(body.error);
-  return body;
-}
+showLabels();
+document.querySelectorAll("input:not([type])").forEach(asTyped);
+const form = moveForm(byId("dispute"), { onSubmit: (move) => open({ ...move, ...standards() }), onEdit: clear });
+const standards = standardsForm(byId("standards"), () => shown && open({ ...shown, ...standards() }, { reveal: false }));
+const addRecent = recentDisputes(byId("recent"), (dispute) => open(dispute, { record: false }));
+const refreshHouse = houseSection(byId("house"), () => shown && judge(shown, { reveal: false }));
 
-function currentMove() {
-  const exact = [a, via, b].filter((field) => field.offsetParent && chosen.has(field.name));
-  const pair = { a: a.value.trim(), b: b.value.trim(), exact: exact.map(({ name }) => name) };
-  return joker.value ? { ...pair, via: via.value.trim(), joker: joker.value } : pair;
-}
-
-function fill(move) {
-  for (const field of [a, via, b]) field.value = move[field.name] ?? "";
-  joker.value = move.joker ?? "";
-  chosen = new Set(move.exact);
-  showFields();
-}
-
-function play(move) {
-  fill(move);
-  judge();
-}
-
-function showFields() {
-  via.parentElement.hidden = !joker.value;
-  b.required = !joker.value;
-}
-
-function firstMissing() {
-  return [a, via, b].find((field) => field.required && field.offsetParent && !field.value.trim());
-}
-
-function clearAnswer() {
+function clear() {
   latest += 1;
-  for (const id of ["answer", "error", "spoken"]) byId(id).replaceChildren();
+  shown = null;
+  answer.replaceChildren();
+  answer.style.minHeight = "";
+  byId("spoken").replaceChildren();
 }
 
-async function judge({ reveal = true } = {}) {
-  const move = currentMove();
-  const mine = (latest += 1);
-  const query = { ...move, strictness: strictness.value, strict: strict.checked, explain: true };
-  const outcome = await ask(move.joker ? "joker" : "judge", query).catch((error) => ({ error }));
-  if (mine !== latest) return;
-  clearAnswer();
-  if (outcome.error) return byId("error").append(outcome.error.message);
+function goTo(dispute) {
+  if (addressOf(dispute) !== location.href) history.pushState(null, "", addressOf(dispute));
+}
 
-  const { explanation } = outcome;
-  const choose = (field, word) => play({ ...move, [field]: word, exact: [...move.exact, field] });
-  byId("answer").append(...drawAnswer(explanation, choose));
-  byId("spoken").append(explanation.summary);
-  if (explanation.rulings.length) addRecent(move, explanation.rulings);
-  if (reveal) {
-    // Taking the focus from the field also puts a phone's keyboard away.
-    byId("answer").focus({ preventScroll: true });
-    byId("answer").scrollIntoView({ block: "nearest" });
+function open(dispute, options) {
+  form.fill(dispute);
+  goTo(dispute);
+  judge(dispute, options);
+}
+
+// `first` is a change to the table's rulings, to be made before judging.
+async function judge(dispute, options = {}) {
+  const { reveal = true, record = true, first } = options;
+  const height = answer.offsetHeight;
+  clear();
+  const mine = latest;
+  shown = dispute;
+  if (!reveal) answer.style.minHeight = `${height}px`; // or what is below would jump under the finger
+  answer.append(drawWaiting());
+  if (reveal) answer.firstChild.scrollIntoView({ block: "nearest" });
+  try {
+    await first?.();
+    const { explanation } = await read(dispute.joker ? "joker" : "judge", { ...dispute, explain: true });
+    if (mine !== latest) return;
+    answer.replaceChildren(...drawAnswer(explanation, dispute.because, actionsOn(dispute)));
+    byId("spoken").append(explanation.summary);
+    if (record && explanation.outcome) addRecent(dispute, explanation);
+    if (reveal) {
+      // Taking the focus from the field also puts a phone's keyboard away.
+      answer.focus({ preventScroll: true });
+      answer.scrollIntoView({ block: "nearest" });
+    }
+  } catch (error) {
+    if (mine !== latest) return;
+    answer.replaceChildren(drawError(error, isWhole(dispute) && (() => judge(dispute, options))));
+    answer.firstChild.scrollIntoView({ block: "nearest" });
   }
+  answer.style.minHeight = "";
 }
 
-function setTheme(dark) {
-  root.dataset.theme = dark ? "dark" : "light";
-  byId("theme").setAttribute("aria-pressed", dark);
+const isWhole = ({ a, via, b, joker }) => Boolean(a && (joker ? via : b));
+
+function actionsOn(dispute) {
+  const exact = exactWords(dispute);
+
+  function edit(name, { kind, fields }, more) {
+    const [a, b] = fields.map((field) => dispute[field]);
+    const named = ["a", "b"].filter((_, place) => exact.includes(fields[place]));
+    judge(dispute, { first: () => write(name, { a, b, exact: named, link: kind, ...more }).then(refreshHouse) });
+  }
+
+  return {
+    choose: (field, word) => open({ ...dispute, [field]: word, exact: [...exact, field].join() }),
+    plead: (because) => open({ ...dispute, because }),
+    rule: (link, verdict) => edit("rule", link, { verdict }),
+    unrule: (link) => edit("unrule", link),
+    judgeAgain: !sameStandards(dispute, standards()) && (() => open({ ...dispute, ...standards() })),
+    fresh() {
+      form.fill({});
+      goTo({});
+      clear();
+      form.focus();
+    },
+  };
 }
 
-for (const field of [a, via, b]) {
-  // A phone's own corrections would change the word behind the player's back.
-  const plain = { autocapitalize: "none", autocorrect: "off", spellcheck: false, dir: "auto", lang: "fr" };
-  for (const [name, value] of Object.entries(plain)) field.setAttribute(name, value);
-  field.addEventListener("focus", () => field.select());
-  field.addEventListener("input", () => chosen.delete(field.name));
-  complete(field, async (prefix) => (await ask("complete", { prefix })).words);
+function followAddress() {
+  const dispute = { ...standards(), ...disputeInAddress() };
+  form.fill(dispute);
+  if (isWhole(dispute)) judge(dispute, { record: false });
+  else clear();
 }
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const missing = firstMissing();
-  // Enter in a filled field moves on to the empty one; otherwise the server says what is missing.
-  const movingOn = missing && missing !== document.activeElement && document.activeElement.matches("input");
-  missing?.focus();
-  if (!movingOn) judge();
+byId("theme").addEventListener("click", followTheme(() => byId("theme").setAttribute("aria-pressed", isDark())));
+
+byId("language").addEventListener("click", () => {
+  switchLanguage();
+  refreshHouse();
+  if (shown) judge(shown, { reveal: false, record: false });
 });
 
-for (const choice of joker) {
-  choice.addEventListener("change", () => {
-    showFields();
-    clearAnswer();
-  });
-}
-
-for (const setting of [...strictness, strict]) {
-  setting.addEventListener("change", () => {
-    remember("standards", { strictness: strictness.value, strict: strict.checked, served });
-    if (byId("answer").hasChildNodes() && !firstMissing()) judge({ reveal: false });
-  });
-}
-
-byId("theme").addEventListener("click", () => {
-  setTheme(root.dataset.theme !== "dark");
-  remember("dark", root.dataset.theme === "dark");
-});
-
-byId("language").addEventListener("click", ({ target }) => {
-  const address = new URL(location);
-  address.searchParams.set("lang", target.lang);
-  remember("carried", { move: currentMove(), judged: byId("answer").hasChildNodes() });
-  location.replace(address);
-});
-
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-const followTheme = () => setTheme(recall("dark") ?? darkSystem.matches);
-darkSystem.addEventListener("change", followTheme);
-followTheme();
-
-// The phone's last choice holds until the server is started with other standards.
-const defaults = byId("defaults").dataset;
-const served = `${defaults.strictness} ${defaults.strict}`;
-const kept = recall("standards")?.served === served ? recall("standards") : {};
-strictness.value = kept.strictness ?? defaults.strictness;
-strict.checked = kept.strict ?? defaults.strict === "true";
-
-const carried = recall("carried");
-remember("carried", null);
-fill(carried?.move ?? currentMove());
-if (carried?.judged) judge();
+addEventListener("popstate", followAddress);
+// What was typed while the scripts loaded stays.
+if (WORDS.some((name) => disputeInAddress()[name])) followAddress();

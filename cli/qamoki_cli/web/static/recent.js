@@ -1,38 +1,49 @@
-// The evening's disputes, latest first.
+// The evening's disputes, latest first. A line is never changed once written.
 
+import { addressOf } from "./dispute.js";
 import { button, chain, element, sign } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 const EVENING_MS = 12 * 60 * 60 * 1000;
 const KEPT = 20;
 
-const subject = ({ a, via, b, joker }) => JSON.stringify([a, via, b, joker]).toLowerCase();
-
 export function recentDisputes(section, reopen) {
-  const tonight = () =>
-    (recall("recent") ?? []).filter((dispute) => Date.now() - dispute.time < EVENING_MS);
+  const [list, forget, undo] = ["ol", "#forget", "#undo"].map((name) => section.querySelector(name));
+  const tonight = () => (recall("disputes") ?? []).filter(({ time }) => Date.now() - time < EVENING_MS);
+  let cleared = [];
 
-  function keep(disputes) {
-    remember("recent", disputes);
-    section.hidden = !disputes.length;
-    section.querySelector("ol").replaceChildren(...disputes.map(row));
+  function keep(lines) {
+    remember("disputes", lines.slice(0, KEPT));
+    list.replaceChildren(...lines.slice(0, KEPT).map(row));
+    list.hidden = forget.hidden = !lines.length;
+    undo.hidden = !cleared.length;
+    section.hidden = list.hidden && undo.hidden;
   }
 
-  function row({ move, outcomes }) {
-    const words = element("strong", {}, chain([move.a, move.via, move.b].filter(Boolean)));
-    const verdicts = outcomes.map(({ verdict, heading }) =>
+  function row({ dispute, verdict, heading, standards }) {
+    const { a, via, b, because } = dispute;
+    const parts = [
+      element("strong", {}, chain([a, via, b].filter(Boolean))),
       element("span", { "data-verdict": verdict }, sign(), heading),
-    );
-    const summary = element("span", { class: "outcomes" }, verdicts);
-    return element("li", {}, button(() => reopen(move), words, summary));
+      element("small", {}, because ? [element("q", {}, because), " · "] : [], standards),
+    ];
+    return element("li", {}, button("", () => reopen(dispute), ...parts));
   }
 
-  section.querySelector("#forget").addEventListener("click", () => keep([]));
+  forget.addEventListener("click", () => {
+    cleared = [...tonight(), ...cleared];
+    keep([]);
+    undo.focus();
+  });
+  undo.addEventListener("click", () => {
+    keep([...tonight(), ...cleared.splice(0)]);
+    forget.focus();
+  });
   keep(tonight());
 
-  return function add(move, rulings) {
-    const others = tonight().filter((old) => subject(old.move) !== subject(move));
-    const outcomes = rulings.map(({ verdict, heading }) => ({ verdict, heading }));
-    keep([{ move, outcomes, time: Date.now() }, ...others].slice(0, KEPT));
+  return function add(dispute, { outcome: { verdict, heading }, standards }) {
+    const [last] = tonight();
+    if (last && addressOf(last.dispute) === addressOf(dispute) && last.heading === heading) return;
+    keep([{ dispute, verdict, heading, standards, time: Date.now() }, ...tonight()]);
   };
 }

@@ -1,12 +1,11 @@
 """Reading a request's parameters."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from starlette.requests import HTTPConnection
-
 from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Language, first_spoken
+from qamoki_nlp.language import Language
 from qamoki_nlp.wording import page
 
 LONGEST_PARAMETER = 200
@@ -16,7 +15,7 @@ _Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 class BadQueryError(QamokiError):
-    """A parameter is missing or unusable."""
+    """A parameter, which the field `name` names, is missing or unusable."""
 
 
 class _Flag(StrEnum):
@@ -25,8 +24,8 @@ class _Flag(StrEnum):
 
 
 class Query:
-    def __init__(self, request: HTTPConnection, language: Language) -> None:
-        self._values = request.query_params
+    def __init__(self, values: Mapping[str, str], language: Language) -> None:
+        self._values = values
         self.language = self.choice("lang", Language, language)
 
     def word(self, name: str) -> str:
@@ -60,8 +59,3 @@ class Query:
 
     def flag(self, name: str, default: bool = False) -> bool:
         return self.choice(name, _Flag, _Flag.TRUE if default else _Flag.FALSE) is _Flag.TRUE
-
-
-def browser_language(request: HTTPConnection) -> Language | None:
-    """The first of the browser's languages that the page speaks."""
-    return first_spoken(request.headers.get("accept-language", "").split(","))
