@@ -1,4 +1,4 @@
-"""Twenty tables against `qamoki serve` on loopback: `python -m benchmarks.tables [SECONDS MATCHES]`.
+"""Twenty tables on loopback: `python -m benchmarks.tables [SECONDS MATCHES]`.
 
 Each table has four people, four `hard` bots and four onlookers, so eight seats and eight screens.
 People make a random move about every second and a half. Then, for memory, bots play whole matches

@@ -90,6 +90,10 @@ class Game(ABC, Generic[BoardT]):
     def review(self, seat: int, language: Language, state: Any = None) -> list[Section]:
         """Of what was over in that state, or is now, so that it gives nothing away."""
 
+    def work_on_review(self) -> bool:
+        """Do a short part of what makes `review` slow. False once nothing is left to do."""
+        return False
+
     @abstractmethod
     def replay_board(self, state: Any, language: Language, now: int) -> tuple[int, BoardT]:
         """A past state, and whose hand it shows."""

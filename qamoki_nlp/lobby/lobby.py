@@ -46,6 +46,7 @@ class Lobby:
         self.faults: list[Message] = []  # why a table or a match could not be resumed
         self._matches = Matches(rulebook, storage.house)
         self._places: dict[Connection, Table | None] = {}
+        self._readers: dict[Connection, requests.Read] = {}  # who waits for a review
         self._homes_stale = False
         self._next_sweep = 0
         for code in storage.codes():
@@ -105,6 +106,10 @@ class Lobby:
             self._show_home([c for c, table in self._places.items() if c.greeted and not table])
         elif now >= self._next_sweep:
             self._sweep(now)
+        elif self._readers:
+            reader = next(iter(self._readers))
+            with suppress(QamokiError):  # their match has gone meanwhile
+                self._read(reader, self._readers.pop(reader))
         elif not (self.together and self._matches.study()):
             return min(due, self._next_sweep) - now
         return 0
@@ -115,26 +120,35 @@ class Lobby:
         return min(planned, key=lambda each: each[0], default=(self._next_sweep, None))
 
     def _handle(self, connection: Connection, request: requests.Request) -> None:
-        table, language = self._places[connection], connection.language
+        table = self._places[connection]
         if isinstance(request, requests.Ping):
             connection.send(Pong())
         elif isinstance(request, requests.Hello):
             self._greet(connection, request)
         elif not connection.greeted:
             raise QamokiError(wording.HELLO_FIRST)
-        elif isinstance(request, requests.Read) and request.page == "record":
-            connection.send(pages.record_page(request, self.storage, language))
+        elif isinstance(request, requests.Read):
+            self._read(connection, request)
         elif isinstance(request, requests.AtHome):
             if table:
                 raise QamokiError(wording.ALREADY_SEATED)
             self._enter(connection, request)
         elif not table:
             raise QamokiError(wording.NO_TABLE)
-        elif isinstance(request, requests.Read):
-            member = table.connections[connection]
-            connection.send(pages.table_page(request, table, member, language))
         else:
             self._at_table(table, connection, request)
+
+    def _read(self, connection: Connection, request: requests.Read) -> None:
+        table, language = self._places.get(connection), connection.language
+        if request.page == "record":
+            connection.send(pages.record_page(request, self.storage, language))
+        elif not table:
+            raise QamokiError(wording.NO_TABLE)
+        elif request.page == "review" and table.host and table.host.game.work_on_review():
+            self._readers[connection] = request
+        else:
+            member = table.connections[connection]
+            connection.send(pages.table_page(request, table, member, language))
 
     def _at_table(
         self,

@@ -8,6 +8,7 @@ import pytest
 
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.games.kems.table import Swapped
+from qamoki_nlp.games.qamoki.events import WasSetAside
 
 
 def spy_on(house, phone, hidden):
@@ -71,6 +72,7 @@ def test_qamoki_names_no_card_that_a_seat_has_not_seen(house, variant):
         shown.update(card for pile in piles for card in pile.cards)
         for event in state.events:  # a card may be shown and taken back in one move
             shown.update(event.claim.cards if hasattr(event, "claim") else ())
+            shown.update([event.card] if isinstance(event, WasSetAside) else ())
 
     def hidden(own, state, seat):
         own.update(state.hands[seat] if seat >= 0 else ())
@@ -87,8 +89,7 @@ def test_qamoki_names_no_card_that_a_seat_has_not_seen(house, variant):
             assert not card_ids(message) & secrets
             if message.get("page") != "rules":  # whose examples are words of the deck
                 words = set(re.findall(r"[\w-]+", text.replace("·", "")))
-                leaked = words & {cards[c].label for c in secrets if not cards[c].joker}
-                assert not leaked, (leaked, text)
+                assert not words & {cards[c].label for c in secrets if not cards[c].joker}
         assert_no_key_to_the_table(house, phones, reader)
 
 

@@ -137,6 +137,18 @@ def test_a_full_table_plays_to_the_end_in_small_messages(house, game, settings):
     assert phones[2].send("again", match=1)["code"] == "too_late"
 
 
+def test_a_review_is_worked_out_between_the_moves_of_other_tables(house):
+    (ana,) = house.table("qamoki", "Ana", rounds=1, bots=1, level="hard")
+    while ana.ask != "over":
+        house.wait(limits.CONTEST_WINDOW)
+        if ana.scene["offers"]:
+            ana.act(next(do for do in ("pass", "allow", "concede") if ana.offer(do)))
+    assert (ana.send("read", page="review")["type"], ana.got("page")) == ("ok", [])
+    house.wait(1)
+    (page,) = ana.got("page")
+    assert "Missed chances" in dict(page["sections"])
+
+
 def test_a_long_page_comes_in_parts_that_add_up(house):
     phones = house.table("kems", "Ana", "Bob", target=8)
     house.play(phones)

@@ -49,6 +49,13 @@ class Review(Struct, frozen=True):
 
 def review(match: QamokiMatch, knowledge: Knowledge, deal: int | None = None) -> Review:
     """Of a finished deal, by default the latest. Nothing is told of a deal in progress."""
+    return next(filter(None, reviewing(match, knowledge, deal)))
+
+
+def reviewing(
+    match: QamokiMatch, knowledge: Knowledge, deal: int | None = None
+) -> Iterator[Review | None]:
+    """The review comes last. Each None before it lets a server attend to something else."""
     results = match.state.results
     deal = len(results) if deal is None else deal
     if not 1 <= deal <= len(results):
@@ -56,10 +63,14 @@ def review(match: QamokiMatch, knowledge: Knowledge, deal: int | None = None) ->
     states = [state for state in match.history() if state.deal == deal]
     laid = list(chains(states))
     missed = _missed_ideas if states[0].setup.options.real_time else _missed_turns
-    return Review(
+    misses: list[Missed] = []
+    for found in missed(states, laid, knowledge):
+        misses += found
+        yield None
+    yield Review(
         deal,
         max(laid, key=lambda chain: len(chain.steps), default=None),
-        tuple(sorted(_once_each(missed(states, laid, knowledge)), key=_rank)),
+        tuple(sorted(_once_each(misses), key=_rank)),
         tuple(bluff for state in states for bluff in _bluffs(state, knowledge)),
         tuple(tuple(card.word for card in hand) for hand in results[deal - 1].hands),
     )
@@ -69,7 +80,7 @@ def _rank(missed: Missed) -> tuple[bool, int, int]:
     return not missed.wins, missed.laid - len(missed.chain.steps), missed.turn
 
 
-def _once_each(misses: Iterator[Missed]) -> list[Missed]:
+def _once_each(misses: Sequence[Missed]) -> list[Missed]:
     """A chain that stayed on the table for several turns is told for the first."""
     first: dict[tuple[Step, ...], Missed] = {}
     for missed in misses:
@@ -79,7 +90,7 @@ def _once_each(misses: Iterator[Missed]) -> list[Missed]:
 
 def _missed_turns(
     states: Sequence[State], laid: Sequence[Chain], knowledge: Knowledge
-) -> Iterator[Missed]:
+) -> Iterator[list[Missed]]:
     shed = {chain.turn: len(chain.steps) for chain in laid}
     last = states[-1]
     for state in states:
@@ -94,24 +105,26 @@ def _missed_turns(
         wins = not best.left and not view.opening
         plays = best.plays if wins else Search(sight, jokers=False).best().plays
         steps, done = tuple(_steps(view, plays)), shed.get(state.turn, 0)
-        if wins or len(steps) > done:
-            yield Missed(view.me, state.turn, done, Chain(view.me, state.turn, steps), wins)
+        missed = Missed(view.me, state.turn, done, Chain(view.me, state.turn, steps), wins)
+        yield [missed] if wins or len(steps) > done else []
 
 
 def _missed_ideas(
     states: Sequence[State], laid: Sequence[Chain], knowledge: Knowledge
-) -> Iterator[Missed]:
+) -> Iterator[list[Missed]]:
     """In real time: for each card never laid, the first accepted idea that it had."""
     finder = Racer(ADVISER, knowledge, 0)
     settled = {step.card for chain in laid for step in chain.steps}
     for state in states:
+        found = []
         for seat in state.setup.people if state.phase is Phase.PLAY else ():
             view = view_of(state, seat)
             for step in _steps(view, list(finder.ideas(view))):
                 if step.card not in settled:
                     settled.add(step.card)
                     chain = Chain(seat, state.turn, (step,))
-                    yield Missed(seat, state.turn, 0, chain, len(view.hand) == 1)
+                    found.append(Missed(seat, state.turn, 0, chain, len(view.hand) == 1))
+        yield found
 
 
 def _steps(view: View, plays: Sequence[Play]) -> Iterator[Step]:

@@ -88,14 +88,19 @@ def _may_pass(view: View) -> bool:
 
 
 def _candidates(view: View) -> Iterator[Play | SetAside]:
-    for card in (*view.hand, *(view.tops if view.options.variant.rules.reserve else ())):
-        announces = view.options.expert and view.cards[card].joker
+    for card in view.hand:
+        joker = view.cards[card].joker if view.options.expert else None
+        covers = (None, *view.hand) if joker is Joker.PASMOKI else (None,) if joker else ()
         for target in view.tops:
             yield Cover(card, target)
             yield Beside(card, target)
-            for cover in (None, *view.hand) if announces else ():
+            for cover in covers:
                 yield Announce(card, target, "", cover)
         yield SetAside(card)
+    for card in view.tops:
+        if zone := view.zone_of(card):
+            targets = view.owners if zone is Zone.CENTRE else view.tops
+            yield from (Cover(card, target) for target in targets)
 
 
 def _refusal(view: View, play: Play | SetAside) -> Message | None:

@@ -10,7 +10,7 @@ from qamoki_nlp.bots.qamoki import seating
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
 from qamoki_nlp.bots.qamoki.levels import LEVELS
-from qamoki_nlp.bots.qamoki.review import review
+from qamoki_nlp.bots.qamoki.review import Review, reviewing
 from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.engine.runner import Bot
@@ -50,6 +50,8 @@ class QamokiGame(Game[QamokiBoard]):
         self.setup = match.state.setup
         self.real_time = self.setup.options.real_time
         self._hints: dict[int, actions.Play | None] = {}
+        self._reviews: dict[int, Review] = {}  # by deal
+        self._reviewing: dict[int, Iterator[Review | None]] = {}
         self._unkept: list[Ruling] = []
         self._just_kept = False
         match.listeners.append(lambda _: self._follow_move())
@@ -162,8 +164,21 @@ class QamokiGame(Game[QamokiBoard]):
     def review(self, seat: int, language: Language, state: State | None = None) -> list[Section]:
         if not (deal := len((state or self.match.state).results)):
             return []
-        found = review(self.match, self.knowledge, deal)
-        return review_sections(found, self.narrator(seat, language))
+        while self._work_on_review(deal):
+            pass
+        return review_sections(self._reviews[deal], self.narrator(seat, language))
+
+    def work_on_review(self) -> bool:
+        deal = len(self.match.state.results)
+        return deal > 0 and self._work_on_review(deal)
+
+    def _work_on_review(self, deal: int) -> bool:
+        if deal not in self._reviews:
+            work = self._reviewing.setdefault(deal, reviewing(self.match, self.knowledge, deal))
+            if found := next(work):
+                self._reviews[deal] = found
+                del self._reviewing[deal]
+        return deal not in self._reviews
 
     def replay_board(self, state: State, language: Language, now: int) -> tuple[int, QamokiBoard]:
         view = self._replayed(state)

@@ -1,6 +1,7 @@
 """The lobby behind the real server: its guards, its limits and its restart."""
 
 import json
+import signal
 import stat
 import sys
 from socket import create_connection
@@ -101,6 +102,15 @@ def test_a_killed_server_comes_back_with_its_key_its_tables_and_their_seats(serv
         ask(socket, "home", type="leave")
     with serve("--lan", "--port", port):
         assert refused(third)  # with no table left, the key is new
+
+
+def test_ctrl_c_closes_live_connections_quietly(serve, capfd):
+    with serve() as served, dial(served) as socket:
+        ask(socket, "home", type="hello")
+        ask(socket, "scene", type="open", game="kems", alone=True)
+        served.process.send_signal(signal.SIGINT)
+        assert served.process.wait(timeout=30) == 0
+    assert capfd.readouterr().err == ""
 
 
 def test_tables_may_choose_the_decks_given_to_the_server(serve, tmp_path):
