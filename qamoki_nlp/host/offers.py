@@ -44,3 +44,17 @@ def folded(
         fixed = {field: value for field, value in group[0].items() if field not in fields}
         offers[alike] = Offer(label, fixed, choices, blank)
     return list(offers.values())
+
+
+def merged(offers: Iterable[Offer]) -> tuple[Offer, ...]:
+    """Offers that differ only in their choices become one, of which the rules will refuse a few."""
+    alike: dict[bytes, Offer] = {}
+    for offer in offers:
+        key = msgspec.json.encode((offer.label, offer.action, offer.blank, list(offer.choices)))
+        so_far = alike.get(key, offer).choices
+        choices = {
+            field: tuple(dict.fromkeys(so_far[field] + values))
+            for field, values in offer.choices.items()
+        }
+        alike[key] = Offer(offer.label, offer.action, choices, offer.blank)
+    return tuple(alike.values())

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from qamoki_nlp.engine.rules import ONLOOKER
 from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.offers import merged
 from qamoki_nlp.host.seating import LONGEST_NAME
 from qamoki_nlp.language import Language, Message
 from qamoki_nlp.lobby import limits, requests
@@ -80,10 +81,7 @@ class Screens:
         screen = Playing(
             table.code, table.file.game, table.file.matches, scene, buttons, away, said
         )
-        while len(screen.encoded()) >= limits.LONGEST_ANSWER and len(scene.story) > 1:
-            scene = replace(scene, story=scene.story[1:])
-            screen = replace(screen, scene=scene)
-        return screen
+        return _fitted(screen)
 
     def _match_buttons(
         self, table: Table, host: Host[Any], member: Member, review: str
@@ -171,3 +169,13 @@ class Screens:
 
     def _say(self, text: Message | str, **fields: object) -> str:
         return text if isinstance(text, str) else text.say(self.language, **fields)
+
+
+def _fitted(screen: Playing) -> Playing:
+    """A crowded scene gives up its older lines, then the detail of which card may go where."""
+    while len(screen.encoded()) >= limits.LONGEST_ANSWER:
+        scene = screen.scene
+        if len(scene.story) <= 1:
+            return replace(screen, scene=replace(scene, offers=merged(scene.offers)))
+        screen = replace(screen, scene=replace(scene, story=scene.story[1:]))
+    return screen
