@@ -88,6 +88,10 @@ class Storage:
     def write_key(self, key: str) -> None:
         self._write(self.folder / KEY_FILE, key.encode())
 
+    def forget_key(self) -> None:
+        if self.read_key():
+            (self.folder / KEY_FILE).unlink()
+
     def record(self) -> Summary:
         return Record.load().summary(datetime.date.today())
 

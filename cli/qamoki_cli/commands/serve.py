@@ -79,7 +79,9 @@ def serve(
         storage = Storage(paths.home() / "tables" / str(port))
         rulebook = Rulebook(strictness, strict, final_e, decks)
         lobby = Lobby(storage, milliseconds, rulebook, language=language)
-        key = _key(storage, language, keep=bool(lobby.tables) and not new_key) if lan else None
+        if new_key or not lobby.tables:
+            storage.forget_key()  # it lasts only while phones have seats to come back to
+        key = _key(storage, language) if lan else None
 
         def address(host: str, path: str = "") -> str:
             return f"http://{host}:{port}/{path}" + (f"?key={key}" if key else "")
@@ -112,8 +114,7 @@ def _by_name(decks: list[Path]) -> dict[str, Path]:
     }
 
 
-def _key(storage: "Storage", language: Language, *, keep: bool) -> str:
-    """The last one for as long as phones have seats to come back to."""
+def _key(storage: "Storage", language: Language) -> str:
     from secrets import token_urlsafe
 
     from qamoki_nlp.causes import message_of
@@ -121,7 +122,7 @@ def _key(storage: "Storage", language: Language, *, keep: bool) -> str:
 
     key = token_urlsafe(KEY_BYTES)
     try:
-        if keep and len(last := storage.read_key()) == len(key):
+        if len(last := storage.read_key()) == len(key):
             return last
         storage.write_key(key)
     except OSError as error:

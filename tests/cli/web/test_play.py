@@ -1,5 +1,6 @@
 """The lobby behind the real server: its guards, its limits and its restart."""
 
+import asyncio
 import json
 import signal
 import stat
@@ -12,7 +13,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from qamoki_cli.web.play import milliseconds, play_routes
 from qamoki_cli.web.server import LARGEST_FRAME, lan_addresses
+from qamoki_nlp.lobby.lobby import Lobby
+from qamoki_nlp.lobby.storage import Storage
 
 
 def dial(served, *, key=True, host=None, **options):
@@ -100,8 +104,29 @@ def test_a_killed_server_comes_back_with_its_key_its_tables_and_their_seats(serv
         assert refused(first)
         ask(socket, "scene", type="hello", token=token)
         ask(socket, "home", type="leave")
+    with serve("--port", port) as local, dial(local) as socket:
+        ask(socket, "home", type="hello")
+        ask(socket, "room", type="open", game="kems")
     with serve("--lan", "--port", port):
-        assert refused(third)  # with no table left, the key is new
+        assert refused(third)  # its tables are gone, and a later one does not bring it back
+
+
+def test_a_connection_that_reads_nothing_is_dropped(home, monkeypatch):
+    monkeypatch.setattr("qamoki_cli.web.play.UNREAD_MESSAGES", 2)
+    lobby = Lobby(Storage(home), milliseconds)
+    _, route = play_routes(lobby)
+    incoming = [{"type": "websocket.receive", "text": '{"type":"ping"}'}] * 10
+
+    async def receive():
+        return incoming.pop() if incoming else await asyncio.Future()
+
+    async def send(message):
+        if message["type"] == "websocket.send":
+            await asyncio.Future()  # as when the network's buffers are full
+
+    incoming.append({"type": "websocket.connect"})
+    asyncio.run(asyncio.wait_for(route.app({"type": "websocket"}, receive, send), 30))
+    assert incoming
 
 
 def test_ctrl_c_closes_live_connections_quietly(serve, capfd):
