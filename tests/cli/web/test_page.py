@@ -374,4 +374,4 @@ def test_doubled_text_on_a_narrow_phone_cuts_no_word(page):
 
 def test_the_games_are_one_tap_away(page):
     page.get_by_role("link", name="Jouer").tap()
-    expect(page.get_by_role("button", name="Jouer seul").first).to_be_visible()
+    expect(page.locator("#screen")).to_contain_text("Kem's")
