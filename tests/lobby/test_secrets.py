@@ -6,14 +6,16 @@ from functools import partial
 
 import pytest
 
-from qamoki_nlp.engine.rules import Player
+from qamoki_nlp.engine.rules import ONLOOKER, Player
 from qamoki_nlp.games.kems.table import Swapped
 from qamoki_nlp.games.qamoki.events import WasSetAside
 
 
-def spy_on(house, phone, hidden):
+def spy_on(house, phone, name, hidden):
     """Each message from now on, with what was `hidden(state, seat)` when it was sent."""
-    match, seat, seen, take = house.match(phone), phone.scene["seat"], [], phone._take
+    match, seen, take = house.match(phone), [], phone._take
+    names = [player.name for player in match.rules.setup.players]
+    seat = names.index(name) if name else ONLOOKER  # not what the scene says of itself
 
     def note(text):
         take(text)
@@ -51,7 +53,7 @@ def card_ids(value):
 
 def with_onlooker(house, phones):
     (screen := house.phone()).do("watch", table=phones[0].screen["table"])
-    return phones[1], screen
+    return {phones[1]: "Bob", screen: None}
 
 
 def assert_no_key_to_the_table(house, phones, reader):
@@ -80,7 +82,7 @@ def test_qamoki_names_no_card_that_a_seat_has_not_seen(house, variant):
 
     follow()
     match.listeners.insert(0, follow)
-    logs = [spy_on(house, reader, partial(hidden, set())) for reader in readers]
+    logs = [spy_on(house, *reader, partial(hidden, set())) for reader in readers.items()]
     play_and_read(house, phones, readers)
     for reader, log in zip(readers, logs, strict=True):
         assert sum(bool(secrets) for _, secrets in log) > 30
@@ -113,7 +115,7 @@ def test_kems_shows_no_card_of_another_hand_but_those_taken_in_the_open(house):
         return (others | set(state.stock)) - public
 
     match.listeners.insert(0, follow)
-    logs = [spy_on(house, reader, hidden) for reader in readers]
+    logs = [spy_on(house, *reader, hidden) for reader in readers.items()]
     play_and_read(house, phones, readers)
     for reader, log in zip(readers, logs, strict=True):
         assert sum(bool(card_ids(json.loads(text))) for text, _ in log) > 30
