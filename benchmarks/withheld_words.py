@@ -34,11 +34,9 @@ WITHHELD, CHANCE_SHARE, REPAIRINGS = 1000, 0.03, 3
 
 
 def withhold(corpus: Corpus) -> tuple[Corpus, np.ndarray]:
-    """The corpus less all that is written of some defined headwords, and their associations."""
-    defined = [
-        n for n, concept in enumerate(corpus.concepts) if concept.entries and concept.glosses
-    ]
-    hidden = set(np.random.default_rng(0).choice(defined, WITHHELD, replace=False).tolist())
+    """The corpus less all that is written of some headwords, and their associations."""
+    headwords = [number for number, concept in enumerate(corpus.concepts) if concept.entries]
+    hidden = set(np.random.default_rng(0).choice(headwords, WITHHELD, replace=False).tolist())
     old = corpus.written
     written = Written(
         associations=[each for each in old.associations if hidden.isdisjoint(each[:2])],
