@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.ideas.tables import Sort
+from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.spelling import tidy
+
+tr = Catalogue("forge")
 
 Words = tuple[str, ...]
 NESTED = "+"
+NO_SUCH_GROUP = tr.coded("no_such_group", "The group “{within}” holds “{name}”, which is no group.")
 
 
 class Entry(NamedTuple):
@@ -91,17 +96,24 @@ def read_entries(data: Path) -> list[Entry]:
 
 
 def _read_groups(data: Path) -> list[Group]:
-    """Kinds nest. A member "+deux rapaces" stands for the core of that group."""
-    written = {
-        tidy(name): Group(tidy(name), Sort[sort.upper()], _words(core), _words("".join(fringe)))
-        for name, sort, core, *fringe in _rows(data, "groups/*.tsv")
-    }
+    """Kinds nest. A member "+deux rapaces" stands for the core of that group.
+
+    Lines of one name add up.
+    """
+    written: dict[str, Group] = {}
+    for name, sort, core, *fringe in _rows(data, "groups/*.tsv"):
+        known = written.get(name, Group(name, Sort[sort.upper()], (), ()))
+        written[name] = known._replace(
+            core=known.core + _words(core), fringe=known.fringe + _words("".join(fringe))
+        )
 
     def spelled_out(members: Words, within: Words) -> Iterator[str]:
         for member in members:
             if not member.startswith(NESTED):
                 yield member
-            elif (name := member.removeprefix(NESTED)) not in within:
+            elif (name := member.removeprefix(NESTED)) not in written:
+                raise QamokiError(NO_SUCH_GROUP, name=name, within=within[-1])
+            elif name not in within:
                 yield from spelled_out(written[name].core or written[name].fringe, (*within, name))
 
     return [

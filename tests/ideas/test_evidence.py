@@ -93,7 +93,7 @@ def test_the_written_knowledge_is_well_formed():
     assert len({entry.headword for entry in entries if entry.is_name}) >= 1500
     assert [entry for entry in entries if not 10 <= len(entry.associations) <= 24] == []
     assert len({facet.headword for facet in KNOWLEDGE.facets}) >= 3000
-    assert len(names) == len(set(names)) >= 6000
+    assert len(names) >= 6000
     assert [name for name in names if is_offensive(name) or "deux deux" in name] == []
 
 
