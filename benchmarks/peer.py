@@ -1,7 +1,7 @@
 """What a competent user would write instead: peer.py MODEL PAIRS.tsv, one JSON record a pair.
 
-MODEL is `minilm`, or the name or folder of a spaCy model. Distinct words are phonemized and
-embedded once, in one batch, and the cosines are vectorised.
+MODEL is the folder of a sentence-transformers model, or the name or folder of a spaCy model.
+Distinct words are phonemized and embedded once, in one batch, and the cosines are vectorised.
 """
 
 import re
@@ -28,11 +28,10 @@ SPACY_PIPES = [
 
 
 def vectors_of(words: list[str], model: str) -> np.ndarray:
-    if model == "minilm":
+    if Path(model, "modules.json").exists():
         from sentence_transformers import SentenceTransformer
 
-        name = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-        encoder = SentenceTransformer(name, device="cpu", local_files_only=True)
+        encoder = SentenceTransformer(model, device="cpu", local_files_only=True)
         return encoder.encode(words, batch_size=256, normalize_embeddings=True)
     # spaCy imports torch if it is installed, which a user of spaCy alone would not wait for.
     sys.modules["torch"] = None

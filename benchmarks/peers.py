@@ -7,8 +7,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from benchmarks.timing import QAMOKI, Cost, ordinary_words, run_process, write_pairs
-from qamoki_nlp.forge.ideas.encoders import load_sentence_model
-from qamoki_nlp.forge.sources import SPACY_MODEL, fetch
+from qamoki_nlp.forge.sources import SENTENCE_MODEL, SPACY_MODEL, fetch, fetch_model
 
 PEER = Path(__file__).with_name("peer.py")
 
@@ -26,9 +25,8 @@ def compare(job: str, command: list[object], pairs: Path, models: dict[str, obje
 
 
 def main() -> None:
-    load_sentence_model()  # downloaded before the clock starts
     spacy_model = fetch(SPACY_MODEL, user_cache_path("qamoki", appauthor=False))
-    models = {"spaCy": spacy_model, "MiniLM": "minilm"}
+    models = {"spaCy": spacy_model, "MiniLM": fetch_model(SENTENCE_MODEL)}
     words = ordinary_words(5000)
     with tempfile.TemporaryDirectory() as scratch:
         one = write_pairs(Path(scratch, "one.tsv"), ["CHOCOLAT", "CACAO"], 1)

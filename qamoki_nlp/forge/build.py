@@ -7,9 +7,9 @@ from pathlib import Path
 
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas import build as ideas
-from qamoki_nlp.forge.ideas.encoders import SENTENCE_MODEL, Encoders
+from qamoki_nlp.forge.ideas.encoders import Encoders
 from qamoki_nlp.forge.sounds import build as sounds
-from qamoki_nlp.forge.sources import Source, checksum
+from qamoki_nlp.forge.sources import SENTENCE_MODEL, Source, checksum
 
 MANIFEST = "manifest.json"
 LIBRARIES = {
@@ -55,7 +55,7 @@ def _write_manifest(context: BuildContext, sources: dict[Source, Path]) -> None:
             source._asdict() | {"sha256": checksum(path)}
             for source, path in sorted(sources.items())
         ],
-        "sentence_model": SENTENCE_MODEL,
+        "sentence_model": SENTENCE_MODEL._asdict(),
         "libraries": {name: installed[name] for name in sorted(LIBRARIES & installed.keys())},
         "data": {name: checksum(context.data / name) for name in BUILT_FROM},
         "tables": {

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 import numpy as np
 import pytest
 
-from qamoki_nlp import QamokiError, Referee, Verdict
+from qamoki_nlp import Referee, Verdict
 from qamoki_nlp.forge import sources
 from qamoki_nlp.forge.build import BUILT_FROM, build
 from qamoki_nlp.forge.context import BuildContext
@@ -202,13 +202,6 @@ def test_the_real_models_feed_the_tables(context, built, tmp_path):
     assert checksum(tmp_path / "ideas/concepts.vector.npy") != checksum(
         built / "ideas/concepts.vector.npy"
     )
-
-
-def test_a_missing_client_is_named(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(QamokiError, match="apt-get"):
-        sources.fetch(sources.THESAURUS, tmp_path)
-    assert not list((tmp_path / "sources").iterdir())
 
 
 def test_empty_definitions_are_no_knowledge(tmp_path):

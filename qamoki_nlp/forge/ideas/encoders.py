@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from qamoki_nlp.forge.context import BuildContext
-from qamoki_nlp.forge.sources import SPACY_MODEL, Source
+from qamoki_nlp.forge.sources import SENTENCE_MODEL, SPACY_MODEL, Source, fetch_model
 
-SENTENCE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # The start of a definition says most of it, and the cost grows with the length.
 MOST_TOKENS = 32
 BATCH = 512
@@ -40,7 +39,7 @@ class Encoders(Protocol):
 def load_sentence_model() -> Any:
     from sentence_transformers import SentenceTransformer
 
-    model = SentenceTransformer(SENTENCE_MODEL, device="cpu")
+    model = SentenceTransformer(str(fetch_model(SENTENCE_MODEL)), device="cpu")
     model.max_seq_length = MOST_TOKENS
     return model
 
@@ -72,10 +71,8 @@ class PretrainedEncoders:
             encoded = self._sentences.encode(batch, batch_size=64, normalize_embeddings=True)
             return encoded.astype(np.float16)
 
-        return np.array(
-            self._remembered("embed", f"{Path(SENTENCE_MODEL).name}-{MOST_TOKENS}", texts, vectors),
-            dtype=np.float32,
-        )
+        model = f"{Path(SENTENCE_MODEL.name).name}-{MOST_TOKENS}"
+        return np.array(self._remembered("embed", model, texts, vectors), dtype=np.float32)
 
     @cached_property
     def _spacy(self) -> Any:
