@@ -42,6 +42,9 @@ class House:
         ranks = self._ranks_of(a, b, link) if self.rulings else ()
         return self.rulings[max(ranks)].verdict if ranks else None
 
+    def has_ruled_on(self, word: Lookup, link: Link) -> bool:
+        return any((link, name) in self._ranks for name in _names(word, link))
+
     def rulings_on(self, a: Lookup, b: Lookup, link: Link) -> list[Ruling]:
         return [self.rulings[rank] for rank in sorted(self._ranks_of(a, b, link))]
 

@@ -134,8 +134,10 @@ class Referee:
         if self.house.rulings:
             bars = BARS[self.strictness]
             score_of = {Verdict.ACCEPTED: 1.0, Verdict.DEBATABLE: bars.debatable}
-            for cell, (row, column) in enumerate(zip(rows, columns, strict=True)):
-                if verdict := self.house.ruling(lookups[row], lookups[column], Link.IDEA):
+            ruled = np.array([self.house.has_ruled_on(word, Link.IDEA) for word in lookups], bool)
+            for cell in np.flatnonzero(ruled[rows] & ruled[columns]):
+                a, b = lookups[rows[cell]], lookups[columns[cell]]
+                if verdict := self.house.ruling(a, b, Link.IDEA):
                     scores[cell] = score_of.get(verdict, 0.0)
         return scores.reshape(len(left), len(right))
 
