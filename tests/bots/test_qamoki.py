@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
 from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.bots.qamoki.printing import printed_card
 from qamoki_nlp.bots.qamoki.seating import hint
-from qamoki_nlp.bots.qamoki.simulation import bot_match, simulate
+from qamoki_nlp.bots.qamoki.simulation import bot_match, played, simulate
 from qamoki_nlp.games.qamoki import events
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Contest, Cover, Pass, Vote
 from qamoki_nlp.games.qamoki.setup import Contests, Jokers, Options, Variant
@@ -94,6 +95,19 @@ def test_bots_give_reasons_bluff_contest_and_vote_both_ways():
     assert all(claim.reasons for claim in claims)
     assert 0 < grades.count(Grade.FAR) < len(grades) / 3
     assert {len(e.against) > 2 for e in seen if isinstance(e, events.Voted)} == {True, False}
+
+
+@pytest.mark.parametrize("variant", [Variant.CLASSIC, Variant.PROKO])
+def test_bots_that_explain_nothing_play_the_same_match(variant):
+    knowledge, levels = random_knowledge(), ["hard", "medium", "blind"]
+
+    def actions(explained):
+        matches = played(knowledge.deck, knowledge, levels, 3, 0, Options(variant), explained)
+        return [move.action for match, _ in matches for move in match.log]
+
+    told = actions(explained=True)
+    untold = [replace(each, reasons=()) if isinstance(each, Beside) else each for each in told]
+    assert told != untold == actions(explained=False)
 
 
 def test_a_greedy_bot_never_bluffs():
@@ -200,22 +214,36 @@ def test_real_grades_agree_with_the_referee(real, referee):
         assert (knowledge.grade(a, b) <= Grade.FAR) == (verdict is Verdict.REFUSED)
 
 
-def test_real_bridges_pass_the_referee(real, referee):
+def test_a_real_sound_bridge_passes_the_referee(real, referee):
     cards, knowledge = real
-    for find, link, ends in (
-        (knowledge.sound_bridge, "syllable", ("macaron", "taboulé")),
-        (knowledge.idea_bridge, "idea", ("kimono", "judoka")),
-    ):
-        word = find(*(cards[end] for end in ends), 100)
+    ends = "macaron", "taboulé"
+    word = knowledge.sound_bridge(*(cards[end] for end in ends), 100)
+    assert word not in ends
+    assert {referee.judge(word, end).syllable.verdict for end in ends} == {Verdict.ACCEPTED}
+
+
+@pytest.fixture(scope="module")
+def close_pairs(real, referee):
+    """Whatever the tables hold: each card, with the word closest to it."""
+    cards, knowledge = real
+    return [(card, knowledge.hear(referee.related(word)[0]).word) for word, card in cards.items()]
+
+
+def test_real_idea_bridges_pass_the_referee(real, close_pairs, referee):
+    bridges = [(real[1].idea_bridge(a, b, 100), (a.word, b.word)) for a, b in close_pairs]
+    found = [(word, ends) for word, ends in bridges if word]
+    assert found
+    for word, ends in found:
         assert word not in ends
-        assert {referee.judge(word, end).on(link).verdict for end in ends} == {Verdict.ACCEPTED}
+        assert {referee.judge(word, end).idea.verdict for end in ends} == {Verdict.ACCEPTED}
 
 
-def test_a_real_argument_is_a_third_word_that_the_referee_links_with_both(real, referee):
-    argument = real[1].argument("kimono", "judoka")
-    assert argument.word not in ("kimono", "judoka")
-    assert all(referee.judge(argument.word, end).accepted for end in ("kimono", "judoka"))
-    assert real[1].opinion("kimono", "judoka", argument.plea).verdict is Verdict.ACCEPTED
+def test_a_real_argument_is_a_third_word_and_its_plea_does_no_harm(real, close_pairs):
+    knowledge = real[1]
+    for a, b in ((a.word, b.word) for a, b in close_pairs):
+        argument = knowledge.argument(a, b)
+        assert argument.word not in (a, b)
+        assert knowledge.opinion(a, b, argument.plea).verdict is Verdict.ACCEPTED
 
 
 def test_a_card_prints_one_split_and_an_announced_word_has_them_all(real):

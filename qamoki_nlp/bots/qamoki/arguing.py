@@ -36,8 +36,8 @@ ABOUT_TO_WIN = 0.25  # times the bot's bad faith
 UNKNOWN_WORD = 0.65  # the strength of a word that the referee does not know
 
 
-def with_reasons(view: View, play: Play, knowledge: Knowledge) -> Play:
-    if isinstance(play, Cover) or not (words := _idea_path(view, play)):
+def with_reasons(view: View, play: Play, character: Character, knowledge: Knowledge) -> Play:
+    if isinstance(play, Cover) or not (character.explains and (words := _idea_path(view, play))):
         return play
     sentence = SENTENCES[int(luck(view.turn, play.card, play.target) * len(SENTENCES))]
     found = filter(None, map(knowledge.argument, words, words[1:]))
@@ -46,10 +46,12 @@ def with_reasons(view: View, play: Play, knowledge: Knowledge) -> Play:
     )
 
 
-def plea(claim: Claim, knowledge: Knowledge) -> Plead:
-    """For the weaker link. A card laid with no reason gets no plea."""
-    a, b = min(claim.links, key=lambda link: knowledge.grade(link[0].word, link[1].word))
-    argument = knowledge.argument(a.word, b.word) if claim.reasons else None
+def plea(claim: Claim, character: Character, knowledge: Knowledge) -> Plead:
+    """For the weaker link. A card tried blindly gets no plea."""
+    links = ((a.word, b.word) for a, b in claim.links)
+    weaker = min(links, key=lambda link: knowledge.grade(*link))
+    tried = character.blind and knowledge.grade(*weaker) < Grade.ACCEPTED
+    argument = None if tried else knowledge.argument(*weaker)
     return Plead(argument.plea[:LONGEST_PLEA] if argument else "")
 
 

@@ -48,13 +48,12 @@ class QamokiBot:
             character = character.warmed_up(min(1, view.turns_each / warm_up))
         sure = Sight(view, character, self.knowledge, mood)
         chain = self._chain(sure)
-        if chain.left and sure.held_back:
+        play = chain.first or _attack(sure)
+        if chain.left and sure.held_back and (not play or _may_go_out(sure)):
             bold = self._chain(Sight(view, character, self.knowledge, mood, bold=True))
-            play = bold.first if not bold.left else chain.first or _attack(sure) or bold.first
-        else:
-            play = chain.first or _attack(sure)
+            play = bold.first if not bold.left else play or bold.first
         if play:
-            return arguing.with_reasons(view, play, self.knowledge)
+            return arguing.with_reasons(view, play, character, self.knowledge)
         tries = legal_actions(view) if self.character.blind else ()
         return next((action for action in tries if isinstance(action, Beside)), None)
 
@@ -75,7 +74,7 @@ class QamokiBot:
             contests = roll < arguing.chance_to_contest(view, claim, self.character, self.knowledge)
             return Plan(now + TO_CONTEST, Contest()) if contests else Plan(now, Allow())
         if view.phase is Phase.PLEA:
-            return Plan(now + TO_PLEAD, arguing.plea(claim, self.knowledge))
+            return Plan(now + TO_PLEAD, arguing.plea(claim, self.character, self.knowledge))
         if view.phase in (Phase.VOTE, Phase.WORD_VOTE):
             return Plan(now + TO_VOTE, Vote(arguing.keeps(view, claim, self.character, roll)))
         # Only people overrule, even when a bot has taken over the seat of one.
@@ -96,7 +95,7 @@ def _may_go_out(sight: Sight) -> bool:
     lonely = 0
     for card in words:
         others = [other for other in faces if other != card]
-        lonely += not (sight.on(card, others) or sight.beside(card, others))
+        lonely += not (sight.on(card, others) or sight.ideas(card))
     return lonely <= sum(bool(face.joker) for face in faces.values())
 
 

@@ -26,6 +26,7 @@ class Character(NamedTuple):
     reaction: int  # in PROKO, the typical time to spot an idea
     courteous: bool = False  # plays no joker until every person has had a turn
     blind: bool = False  # with nothing else to play, tries any card beside any pile
+    explains: bool = True  # lays an idea with a sentence, which is slow and changes no move
 
     def warmed_up(self, share: float) -> "Character":
         """That share of the way to missing no accepted link, and to planning its finish."""
@@ -92,7 +93,7 @@ LEVELS = {
 }
 LEVELS["blind"] = LEVELS["greedy"]._replace(blind=True)
 # Hints miss nothing and never bluff.
-ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas)
+ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas, explains=False)
 
 
 def character_of(level: str) -> Character:

@@ -45,7 +45,7 @@ class Racer:
             # On a table where nothing happens, all its attention goes to the one idea it has.
             at = min(spotted(idea), after(quiet_since, LONGEST_QUIET, roll))
             ready = after(max(self._seen_at[idea] + view.stopped, quiet_since), TO_MOVE, roll)
-            return Plan(max(at, ready), with_reasons(view, idea, self.knowledge))
+            return Plan(max(at, ready), with_reasons(view, idea, self.character, self.knowledge))
         action = self._when_stuck(view)
         if isinstance(action, SetAside):
             return Plan(max(after(quiet_since, TO_TRADE, roll), after(now, TO_MOVE, roll)), action)

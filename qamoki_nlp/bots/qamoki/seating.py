@@ -56,16 +56,19 @@ def new_setup(
     return Setup(seed, tuple(players), options, with_rulings(cards, referee))
 
 
-def bot_for(setup: Setup, seat: int, level: str, knowledge: Knowledge) -> QamokiBot:
-    return QamokiBot(character_of(level), knowledge, source(setup.seed, "bot", seat))
+def bot_for(
+    setup: Setup, seat: int, level: str, knowledge: Knowledge, explained: bool = True
+) -> QamokiBot:
+    character = character_of(level)._replace(explains=explained)
+    return QamokiBot(character, knowledge, source(setup.seed, "bot", seat))
 
 
-def seat_bots(match: QamokiMatch, knowledge: Knowledge) -> QamokiRunner:
+def seat_bots(match: QamokiMatch, knowledge: Knowledge, explained: bool = True) -> QamokiRunner:
     setup = match.state.setup
     bots: dict[int, Bot[View, Action]] = {REFEREE: RefereeSeat(knowledge)}
     for seat, player in enumerate(setup.players):
         if player.level:
-            bots[seat] = bot_for(setup, seat, player.level, knowledge)
+            bots[seat] = bot_for(setup, seat, player.level, knowledge, explained)
     return Runner(match, bots)
 
 

@@ -23,7 +23,7 @@ class Sight:
         self, view: View, character: Character, knowledge: Knowledge, mood: int, bold: bool = False
     ) -> None:
         self.bold = bold  # whether it also sees ideas that the referee would not accept
-        self.held_back = False  # it has met one, and was not bold
+        self.held_back = False  # it may have met one, and was not bold
         self.view = view
         self.character = character
         self.knowledge = knowledge
@@ -33,7 +33,7 @@ class Sight:
         for pile in view.my_reserve:
             self.faces.update(zip(pile.cards, pile.faces, strict=True))
         self._on: dict[int, set[int]] = {}
-        self._beside: dict[int, set[int]] = {}
+        self._beside: dict[int, dict[int, Grade]] = {}
 
     def on(self, card: int, tops: Iterable[int]) -> list[int]:
         """The tops that this word card is seen to share a syllable with."""
@@ -48,14 +48,19 @@ class Sight:
 
     def beside(self, card: int, tops: Iterable[int]) -> list[int]:
         """The tops that the bot would dare to lay this word card beside."""
+        seen = self.ideas(card)
+        return [top for top in tops if top in seen and self._can_argue(card, top, seen[top])]
+
+    def ideas(self, card: int) -> dict[int, Grade]:
+        """The cards that this one brings to mind, before any argument is looked for."""
         if card not in self._beside:
             partners = self.knowledge.partners(self.faces[card].word)
             self._beside[card] = {
-                other
+                other: grade
                 for other, face in self.faces.items()
-                if face.word in partners and self._dares(card, other, partners[face.word])
+                if (grade := partners.get(face.word)) and self._dares(card, other, grade)
             }
-        return [top for top in tops if top in self._beside[card]]
+        return self._beside[card]
 
     def _hears(self, card: int, other: int) -> bool:
         view = self.view
@@ -65,20 +70,22 @@ class Sight:
         return view.opening or luck(self.mood, 0, card, other) < self.character.syllables
 
     def _dares(self, card: int, other: int, grade: Grade) -> bool:
-        roll, chance = luck(self.mood, 1, card, other), self.character.ideas[grade]
-        if roll >= chance:
+        if luck(self.mood, 1, card, other) >= self.character.ideas[grade]:
             return False
         mine, theirs = self.faces[card], self.faces[other]
-        if pair(mine, theirs) in self.view.barred or mine.is_form_of(theirs):
-            return False
+        return pair(mine, theirs) not in self.view.barred and not mine.is_form_of(theirs)
+
+    def _can_argue(self, card: int, other: int, grade: Grade) -> bool:
+        """The referee is slow on a single pair, so it is asked last, and only by a bold bot."""
         if grade >= Grade.ACCEPTED:
             return True
-        argument = self.knowledge.argument(mine.word, theirs.word)
-        if argument is None:
+        if not self.bold:
+            self.held_back = True
             return False
-        if grade is Grade.FAR and roll >= chance * INSPIRATION:
-            pleaded = self.knowledge.opinion(theirs.word, mine.word, argument.plea)
-            if pleaded.verdict is Verdict.ACCEPTED:
-                return False
-        self.held_back = not self.bold
-        return self.bold
+        mine, theirs = self.faces[card].word, self.faces[other].word
+        argument = self.knowledge.argument(mine, theirs)
+        inspired = luck(self.mood, 1, card, other) < self.character.ideas[grade] * INSPIRATION
+        if argument and grade is Grade.FAR and not inspired:
+            pleaded = self.knowledge.opinion(theirs, mine, argument.plea)
+            return pleaded.verdict is not Verdict.ACCEPTED
+        return argument is not None

@@ -29,10 +29,17 @@ class Figures(NamedTuple):
 
 
 def bot_match(
-    deck: Sequence[Card], knowledge: Knowledge, levels: Sequence[str], seed: int, options: Options
+    deck: Sequence[Card],
+    knowledge: Knowledge,
+    levels: Sequence[str],
+    seed: int,
+    options: Options,
+    explained: bool = True,
 ) -> QamokiRunner:
     players = tuple(Player(f"{level} {seat}", level) for seat, level in enumerate(levels, 1))
-    return seat_bots(Match(QamokiRules(Setup(seed, players, options, tuple(deck)))), knowledge)
+    return seat_bots(
+        Match(QamokiRules(Setup(seed, players, options, tuple(deck)))), knowledge, explained
+    )
 
 
 def played(
@@ -42,13 +49,14 @@ def played(
     games: int,
     seed: int = 0,
     options: Options = CLASSIC,
+    explained: bool = True,
 ) -> Iterator[tuple[QamokiMatch, list[int]]]:
     """Each match, with the place in `levels` of each of its seats, which rotate."""
     count = len(levels)
     for game in range(games):
         sides = [(seat + game) % count for seat in range(count)]
         seated = [levels[side] for side in sides]
-        runner = bot_match(deck, knowledge, seated, seed * 1_000_000 + game, options)
+        runner = bot_match(deck, knowledge, seated, seed * 1_000_000 + game, options, explained)
         runner.finish()
         yield runner.match, sides
 
@@ -64,7 +72,7 @@ def simulate(
 ) -> Figures:
     """`enough` may end the series early, on the outcomes so far."""
     outcomes, short = [], 0
-    for match, sides in played(deck, knowledge, levels, games, seed, options):
+    for match, sides in played(deck, knowledge, levels, games, seed, options, explained=False):
         end = match.outcome
         outcomes.append(end and replace(end, winners=tuple(sides[seat] for seat in end.winners)))
         short += is_short(match)
