@@ -6,14 +6,16 @@ from qamoki_nlp.lexicon.spelling import tidy
 
 # Between a word and its translation or definition, or between a label and its words.
 GLOSS = re.compile(r":\s|→|[-=]{1,2}>|\s[-–—=]\s|(?<=[^\W\d])[=:](?=[^\W\d])")
-_BULLET = re.compile(r"^(?:[-•*·▪◦☐>] ?|[a-z]\) |\d{1,7} ?[-./)°:] ?)(?=[^\W\d]|[*«\"“])")
+DASH = re.compile(r"\s[-–—]\s")
+_BULLET = re.compile(r"^(?:[-•*·▪◦☐>] ?|[a-z][).] |\d{1,7} ?[-./)°:] ?)(?=[^\W\d]|[*«\"“])")
 _BARE_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d])")
 _NOTE = re.compile(
     r"(?<=\w) ?(?:\([^()]{1,60}\)|\[[^][]{1,60}\]|\{[^{}]{1,60}\})"
     r"|,? (?:n\. ?[mf]\.?|n[mf]|adj\.?|adv\.?|[nmfv]\.)(?: ?pl\.?)?$"
     r"|(?:/|·|, ?-| ?/ ?-)(?:e|s|x|es|[lnst]e|ère|ive|ve|euse|t?rice|i?enne|elle|esse)\b"
+    r"|^(?i:(?:l[ea]|une?) ?/ ?(?=(?:l[ea]|une?) ))"
 )
-_BETWEEN_WORDS = re.compile(r"[,;|/]|: ")
+_BETWEEN_WORDS = re.compile(r"[,;|/]|: | [•·] ")
 _AROUND = ' *"«»“”!?…'
 # Emoji, and the formatting that flash cards export.
 _DECORATION = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]|</?(?:[biu]|div|span)>|&nbsp;")

@@ -40,7 +40,7 @@ ROLES_OF_ENTRIES = {1: {Role.JUNIOR, Role.CUTS}, 2: {*EXPECTING, Role.BECAUSE}}
 _WORD = "(?:mots?|words?|cartes?|cards?|termes?|terms?)"
 _EXPECTED = "(?:attendue?s?|expected)"
 _PATTERNS = {
-    Role.WORD: "(?:listedes?|les)?mots?(?:averifier)?|words?(?:list)?",
+    Role.WORD: "(?:listedes?|les)?mots?(?:averifier|adeviner|preferes?|choisis?)?|words?(?:list)?",
     Role.FRENCH: "(?:mots?)?(?:en)?francais|french(?:words?)?|fra?|franzosisch|francese?",
     Role.FIRST: f"{_WORD}(?:a|n?o?1|un|one)|(?:premiere?|1er|first){_WORD}",
     Role.SECOND: f"{_WORD}(?:b|n?o?2|deux|two)|(?:deuxieme|seconde?|2e|2eme){_WORD}",
@@ -59,13 +59,13 @@ _PATTERNS = {
     Role.TRANSLATION: "traductions?|translations?|ubersetzung|traduccion|definitions?|meanings?|"
     "sens|signification|back|verso",
     Role.MAYBE_WORD: f"{_WORD}|noms?|names?|vocabulaire|vocabulary|lexique|libelle|ortho|"
-    "orthographe|front|recto",
+    "orthographe|front|recto|prenoms?",
     Role.GROUP: r"(?:semaine|periode|liste|serie|groupe|niveau|jour|lecon|equipe|manche)n?\d+",
     Role.OTHER: "n|no|numero|number|id|ligne|row|rang|rank|freq|frequence|frequency|themes?|tags?|"
     "categorie|category|niveau|level|classe|class|notes?|remarques?|remarks|commentaires?|"
     "comments?|nature|genre|gender|type|pos|cgram|date|exemples?|examples?|difficulte|difficulty|"
     "lemme|lemma|pluriel|plural|prononciation|pronunciation|ipa|phon|problemes|problems|"
-    "eleve|(?:lucomme|readas)[ab]?",
+    "eleve|articles?|determinants?|pourquoi|(?:lucomme|readas)[ab]?",
 }
 _ROLES = {role: re.compile(pattern) for role, pattern in _PATTERNS.items()}
 _ASIDE = re.compile(r"\((?![ab12]\)).*?\)|[^a-z0-9]")
@@ -75,8 +75,8 @@ _GRAMMAR = re.compile(
     r"|[nmfv]|n[mf])(?: (?:commun|propre|[mf]|masculin|feminin))?|l[ae']|une?"
 )
 
-_YES = ("oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok", "✓", "✔")
-_NO = ("non", "n", "no", "faux", "false", "0")
+_YES = ("oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok", "✓", "✔", "✅", "☑")
+_NO = ("non", "n", "no", "faux", "false", "0", "✗", "✘", "❌", "☐")
 FLAGS = dict.fromkeys((*_YES, "junior", "j"), True) | dict.fromkeys((*_NO, ""), False)
 VERDICTS = (
     dict.fromkeys((*_YES, "accepte", "acceptee", "valide"), Verdict.ACCEPTED)

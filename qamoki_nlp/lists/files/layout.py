@@ -72,8 +72,9 @@ def find_tables(
 
 
 def described(columns: Sequence[Column]) -> str:
+    """With no quotation marks, so that it fits a message in any language."""
     firsts = [(it.letter, it.heading or it.sample[0]) for it in columns if it.heading or it.sample]
-    named = [f"{letter} (“{first[:30]}”)" for letter, first in firsts]
+    named = [f"{letter} ({first[:30]})" for letter, first in firsts]
     return ", ".join(named[:COLUMNS_NAMED]) + "…" * (len(named) > COLUMNS_NAMED)
 
 
@@ -164,7 +165,10 @@ def _holds_labels(column: Column, columns: Sequence[Column]) -> bool:
         and all(len(words_in(text)) > 1 for text in it.texts)
         for it in columns
     )
-    return repeats or all(map(is_grammar, column.texts)) or (heads_words and before_several)
+    # Such as oui, non and "en cours".
+    answers = 2 * sum(map(is_answer, column.texts)) > max(len(column.texts), 2)
+    grammar = all(map(is_grammar, column.texts))
+    return repeats or answers or grammar or (heads_words and before_several)
 
 
 def _shares(columns: Sequence[Column], lexicon: Lexicon) -> dict[int, float]:

@@ -15,7 +15,7 @@ from qamoki_nlp.language import Catalogue
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import LONGEST, bare, tidy
 from qamoki_nlp.lists.files import limits, text_files
-from qamoki_nlp.lists.files.cells import GLOSS, filled, without_number, words_in
+from qamoki_nlp.lists.files.cells import DASH, GLOSS, filled, without_number, words_in
 from qamoki_nlp.lists.files.frenchness import is_entry
 from qamoki_nlp.lists.files.headings import FLAGS, Role, names_words
 from qamoki_nlp.lists.files.layout import Choices, Table, find_tables
@@ -190,7 +190,8 @@ def _in_columns(sheet: Sheet, count: int) -> Sheet:
         text = without_number(texts[0])
         if count == 2:
             return split_pair(text) if not re.search("[;,]", text) else re.split("[;,]", text)
-        return parts if len(parts := GLOSS.split(text, maxsplit=1)) > 1 else _COUNT.split(text)
+        first, *rest = GLOSS.split(text, maxsplit=1)
+        return [first, *DASH.split(rest[0])] if rest else _COUNT.split(text)
 
     head = [cells for _, cells in _head(sheet) if not is_section_title(cells)]
     if 2 * sum(len(filled(cells)) == 1 and len(filled(parted(cells))) > 1 for cells in head) <= len(

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from qamoki_nlp.lists.files.cells import filled, has_letters
 from qamoki_nlp.lists.files.headings import Role, is_answer, role_of
 from qamoki_nlp.lists.files.text_files import Row
-from qamoki_nlp.lists.files.top_rows import is_rule, is_section_title
+from qamoki_nlp.lists.files.top_rows import LESSON, is_rule, is_section_title
 
 ROWS_AT_ONCE = 2_000
 CELLS_SAMPLED = 200  # in each column, spread over its whole height
 _MAY_BE_NO_ENTRY = re.compile(r"[:#`]|[-=_*]{3}")
+_LESSON = re.compile(LESSON)
 
 
 @dataclass(eq=False)
@@ -83,8 +84,9 @@ def _entries(rows: Iterable[Row], header: list[str], found: Survey) -> Iterator[
     headings = filled(header) if len(filled(header)) > 1 else [None]
     for row in rows:
         cells = row[1]
-        odd = _MAY_BE_NO_ENTRY.search("".join(cells))
-        if headings[-1] in cells and filled(cells) == headings:
+        text = "".join(cells)
+        odd = _MAY_BE_NO_ENTRY.search(text) or _LESSON.match(text)
+        if headings[0] in cells and filled(cells) == headings[: max(2, len(filled(cells)))]:
             found.headers.append(row)
         elif odd and is_section_title(cells):
             found.titles.append(row)

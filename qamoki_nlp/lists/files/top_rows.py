@@ -23,7 +23,12 @@ from qamoki_nlp.lists.files.text_files import Row
 
 MOST_TITLES = 20
 LONG_TITLE = 4  # words
-_SECTION = re.compile(r"#+\s|#\w+( \w+)?:|.*[\w)*]\s?:\**$")
+# Besides what is marked as a title, teachers' own: "Semaine 2" and "Le son [ou]".
+LESSON = (
+    r"(?:Semaine|Période|Liste|Série|Leçon|Dictée|Groupe|Équipe|Manche) (?:n° ?)?\d\d?$"
+    r"|(?:Le s|S)on \[(?!s[oɔ])[^]]{1,4}\]$"
+)
+_SECTION = re.compile(rf"#+\s|#\w+( \w+)?:|.*[\w)*]\s?:\**$|{LESSON}")
 _RULE = re.compile(r"[-=_*:+| ]{3,}|'''\w*")  # three backticks become apostrophes when tidied
 _ABOUT_A_LIST = re.compile(
     r"(?i:(?:ma |la |les )?(?:listes?|lists?|mots|vocabulaire|dictée|semaine|période|leçon)\s)"

@@ -68,7 +68,7 @@ def test_no_word_is_lost_and_no_cell_is_passed_over_in_silence(referee, tmp_path
             if number in source.skipped:
                 assert f"Row {number}," in told or "Mots" in cells
             elif cell.strip() and at not in read:
-                assert f"{source.columns[at].letter} (“" in told
+                assert f"{source.columns[at].letter} (" in told
 
 
 @pytest.fixture
@@ -94,6 +94,18 @@ def words(referee, saved):
         ("Animaux;Fruits / chat;pomme / loup;poire", "chat pomme loup poire"),
         ("la phrase / la lettre / le mot / la syllabe", "phrase lettre mot syllabe"),
         ("girafe, tortue, renard", "girafe tortue renard"),
+        ("avec - dans - pour / hier - demain - jamais", "avec dans pour hier demain jamais"),
+        ("chat • loup • ours / a. gomme / b. craie", "chat loup ours gomme craie"),
+        ("le/la pianiste / un/une élève", "pianiste élève"),
+        ("Le son [ou] / loup / Le son [on] / pont / Semaine 3 / roi", "loup pont roi"),
+        ("chat [ʃa] / le son [sɔ̃] / Le son [sɔ̃]", "chat son son"),
+        ("article;nom / le;chat / la;souris / un;arbre", "chat souris arbre"),
+        ("Prénom;Mot préféré / Léa;licorne / Hugo;fusée", "Léa licorne Hugo fusée"),
+        ("Mot;Acquis ? / poisson;oui / poison;non / cousin;en cours", "poisson poison cousin"),
+        (
+            "Mots;Verbes;Divers / vélo;rouler;hier / Mots;Verbes / mer;nager",
+            "vélo rouler hier mer nager",
+        ),
         ("girafe, grmblou, renard", "girafe grmblou renard"),
         ("girafe / tortue, renard, loup / chat, chien", "girafe tortue renard loup chat chien"),
         ("Fruits : pomme, poire / Légumes : chou, radis", "pomme poire chou radis"),

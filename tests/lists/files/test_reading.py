@@ -148,7 +148,7 @@ def test_a_stray_quotation_mark_swallows_no_row(read):
 
 
 def test_where_the_dictionary_cannot_tell_the_user_is_asked(read):
-    with pytest.raises(QamokiError, match=r"A \(“chat”\), B \(“petit félin”\).*--column A"):
+    with pytest.raises(QamokiError, match=r"A \(chat\), B \(petit félin\).*--column A"):
         read("chat;petit félin\nloup;chien sauvage")
 
 
@@ -234,7 +234,7 @@ def test_a_first_row_with_a_value_or_a_word_gives_no_units(read, word):
 def test_what_the_reader_leaves_out_is_said(qamoki, saved):
     run = qamoki("check", "words", saved("Animal;Pattes\n;(nb)\nle chat;4\nla poule;2"))
     assert run.returncode == 0
-    told = ("Row 1, “Animal Pattes”", "Row 2, “(nb)”", "column B (“Pattes”) is left out")
+    told = ("Row 1, “Animal Pattes”", "Row 2, “(nb)”", "column B (Pattes) is left out")
     assert all(text in run.stderr for text in told)
 
 
