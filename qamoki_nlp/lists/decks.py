@@ -70,8 +70,14 @@ def read_deck(
             name=source.name,
             most=LARGEST_DECK,
         )
-    words = check_words(source, referee.lexicon, syllables)
-    return Deck(source, tuple(_deck_row(word, referee, all_junior) for word in words))
+    words = list(check_words(source, referee.lexicon, syllables))
+
+    def printed(any_length: bool) -> Deck:
+        return Deck(source, tuple(_deck_row(it, referee, all_junior, any_length) for it in words))
+
+    # A class reads pia-no and bou-lan-ge-rie, where the box would make three syllables of them.
+    deck = printed(any_length=False)
+    return printed(any_length=True) if deck.is_for_a_class else deck
 
 
 def of_any_length(deck: Deck) -> Deck:
@@ -84,7 +90,7 @@ def with_jokers(words: tuple[Card, ...], junior: bool = False) -> tuple[Card, ..
     return Setup(0, (), Options(Variant.KID if junior else Variant.CLASSIC), words).cards
 
 
-def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
+def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool, any_length: bool) -> DeckRow:
     if Flaw.INVALID in word.flaws or Flaw.DUPLICATE in word.flaws:
         return DeckRow(word, None)
     lookup = word.lookup
@@ -94,7 +100,7 @@ def _deck_row(word: CheckedWord, referee: Referee, all_junior: bool) -> DeckRow:
         word = word._replace(flaws=_but_length(word.flaws) if cut else (*word.flaws, Flaw.CUTS))
         lookup = cut or lookup
     junior = all_junior or FLAGS.get(bare(word.entry.cell(Role.JUNIOR)))
-    card = printed_card(lookup, referee.strict_sounds, bool(junior))
+    card = printed_card(lookup, referee.strict_sounds, bool(junior), any_length=any_length)
     if junior is None:
         word = word._replace(flaws=(*word.flaws, Flaw.JUNIOR_MARK))
     elif junior and is_offensive(card.word):

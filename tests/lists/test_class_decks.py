@@ -25,6 +25,14 @@ def test_a_class_keeps_all_its_words(qamoki, saved, referee, tmp_path):
     assert "easy bots" in checked.stdout
 
 
+def test_a_class_reads_the_usual_cuts_and_not_three_syllables_at_any_cost(referee, saved):
+    words = saved("chat\nloup\nlapin\npiano\nboulangerie")
+    cards = read_deck(words, referee, all_junior=True).cards
+    cuts = ["-".join(it.written for it in card.syllables) for card in cards]
+    assert cuts[-2:] == ["pia-no", "bou-lan-ge-rie"]
+    assert [len(card.syllables) for card in load_deck(words, referee)[-2:]] == [3, 3]
+
+
 @pytest.mark.parametrize(
     ("word", "cuts", "written", "spoken"),
     [

@@ -16,14 +16,17 @@ from qamoki_nlp.terms import Link, Verdict
 SYLLABLES_ON_A_CARD = 3
 
 
-def printed_card(lookup: Lookup, strict_sounds: bool, junior: bool = False) -> Card:
-    """A card of the deck. It shows one split, in three syllables if the word has one.
+def printed_card(
+    lookup: Lookup, strict_sounds: bool, junior: bool = False, *, any_length: bool = False
+) -> Card:
+    """A card of the deck. It shows one split: in three syllables if it can, or else the usual one.
 
     Each printed syllable may be said in any way that the word allows: the A of SAN-GRI-A is
     /ja/ or /a/.
     """
     word = lookup.words[0]
-    reading = min(word.readings, key=lambda reading: len(reading.spoken) != SYLLABLES_ON_A_CARD)
+    fitting = (it for it in word.readings if any_length or len(it.spoken) == SYLLABLES_ON_A_CARD)
+    reading = next(fitting, word.readings[0])
     shown, places = _syllables(reading, strict_sounds), set(_places(reading))
     others = dict.fromkeys(
         syllable

@@ -42,7 +42,8 @@ class Stock:
         """The words that a child knows, of any length, the best known first."""
         lookups = map(as_typed, self._referee.lexicon.look_up_all(junior_words()))
         best_known = sorted(lookups, key=lambda lookup: -lookup.words[0].familiarity)
-        return [printed_card(it, self._referee.strict_sounds, junior=True) for it in best_known]
+        strict = self._referee.strict_sounds
+        return [printed_card(it, strict, junior=True, any_length=True) for it in best_known]
 
     def _clear(self, cards: Sequence[Card]) -> list[Card]:
         """The cards that everyone reads alike, even in bare capitals."""
