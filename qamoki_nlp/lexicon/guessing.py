@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _RESPELLED = {"œu": "eu", "œi": "eui", "œ": "é", "æ": "é", "ñ": "gn", "ö": "eu", "ä": "è"}
 _FOREIGN_LETTER = re.compile(f"[^{FRENCH_LETTERS}]")
+_MC = re.compile(f"(?<![^{RIVAL}])MmC(?=k|[CKQ]k)")  # McLaren has a vowel that no letter gives
 
 
 class WordGuesser:
@@ -44,7 +45,7 @@ class WordGuesser:
                 spelling, alignments = word, _with_foreign_letters(word, alignments)
             elif len(guesses) > 1 and has_vowel(guesses[1].alignment):
                 alignments += RIVAL + guesses[1].alignment
-            found[word] = spelling, alignments
+            found[word] = spelling, _MC.sub("MmaC", alignments)
         return found
 
 

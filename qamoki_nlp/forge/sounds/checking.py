@@ -4,7 +4,7 @@ import re
 
 from qamoki_nlp.phonetics.alignment import interleave, share_out, sounds_in
 from qamoki_nlp.phonetics.letters import plain
-from qamoki_nlp.phonetics.phonemes import GLIDES, VOWELS
+from qamoki_nlp.phonetics.phonemes import CONSONANTS, GLIDES, VOWELS
 
 LONGEST_ABBREVIATION = 4
 
@@ -20,8 +20,13 @@ _CAN_GIVE = {
 _SPELLED_OUT = re.compile(r"[A-Z].?[A-Z]|(?i:(?:^|[ .-])(?:[^aeiouy .'-]+|[eiu])(?:$|[ .-]))")
 _OPEN_E = re.compile("[èê]|[ae][iî](?=.)|et(?=s?$)(?<=..et)")
 _MENDS = {
-    # bin-go, not bi-ngo
-    f"NŋG(?=[A-Z]+[{VOWELS}{GLIDES}])": "NŋGɡ",
+    # bin-go, not bi-ngo; but Heming-way.
+    f"NŋG(?!W)(?=[A-Z]+[{VOWELS}{GLIDES}])": "NŋGɡ",
+    # The standard readings come first: -isme with an s, and the b of absinthe as a p.
+    "IiSzMm(?=ES?(?:$|-))": "IiSsMm",
+    "(?<=[aɔoy])Bb(?=Ss|Tt)": "Bp",
+    # A word says its first e in a phrase as it does alone: ours en pe-luche.
+    f"(-[A-Z][{CONSONANTS}]E)(?=[A-Z][{CONSONANTS}][A-Z]+[{VOWELS}])": r"\1ə",
     "GŋN": "GɲN",
     "Iẽ(?![A-Z]?[NM])": "Ii",
     # bou-cli-er: a glide cannot follow a consonant with l or r.

@@ -9,7 +9,7 @@ from itertools import permutations
 from qamoki_nlp.forge.sounds.checking import can_spell, mended_sounds
 from qamoki_nlp.forge.sounds.lexique import Form
 from qamoki_nlp.forge.sounds.wiktionary import Transcription
-from qamoki_nlp.lexicon.choice import FAMOUS, MUCH_COMMONER
+from qamoki_nlp.lexicon.choice import AS_TYPED, FAMOUS, MUCH_COMMONER
 from qamoki_nlp.lexicon.inflections import has_stable_stem, possible_lemmas
 from qamoki_nlp.lexicon.spelling import accented, bare, problem_with, solid
 from qamoki_nlp.lexicon.words import CARD_KINDS, KNOWN, ORDINARY, Kind
@@ -131,7 +131,8 @@ class Entries:
                 spelling = said.get(bare(spelling), spelling)
             if spelling not in self.by_spelling:
                 lemmas = (lemma for lemma, _ in possible_lemmas(spelling))
-                derived = " " in spelling or any(map(self.by_spelling.__contains__, lemmas))
+                phrase = " " in spelling or spelling.startswith("s'")
+                derived = phrase or any(map(self.by_spelling.__contains__, lemmas))
                 if problem_with(spelling) or (not is_name and (count < 2 or derived)):
                     continue
             entry = self._entries(spelling, None)[0]
@@ -191,6 +192,9 @@ class Entries:
             outshone = max(accented) > entry.familiarity - NAME_EXCESS
             if entry.spelling.isascii() and outshone and not attested:
                 entry.weight = min(entry.weight, FAMOUS if entry.offered else 0.0)
+                if entry.spelling.islower() and not (entry.sounds or entry.everyday or entry.cited):
+                    # Even typed just so, it comes after the word that a source pronounces.
+                    entry.weight -= AS_TYPED + 0.1
 
     def _discount_namesakes(self, rivals: Sequence[Entry]) -> None:
         """The frequency of "sos" belongs to SOS, and none of it to the village of Sos."""
