@@ -60,7 +60,7 @@ def _twins(row: Row, likelier: Row) -> bool:
 
 def likely(typed: str, rows: Sequence[Row]) -> Sequence[Row]:
     """The rows that the `accented` text may mean, likeliest first. A typed accent is binding."""
-    if len(rows) == 1 and typed.isascii():
+    if len(rows) == 1 and (typed.isascii() or typed == rows[0].spelling):
         return rows
     exact = [row for row in rows if accented(row.spelling) == typed]
     if not typed.isascii():

@@ -11,6 +11,11 @@ MOST_WORDS = 6
 
 _REFLEXIVE = re.compile("se |s'")
 _LINK = re.compile("de|du|des|à|aux?|en|et|sans|sous|sur|pour|par|dans|avec|le|la|les|une?")
+_OPENER = re.compile(
+    "en|à|aux?|sans|sous|sur|dans|avec|chez"
+    "|[mts](?:on|a|es)|[nv]o(?:tre|s)|leurs?|ce(?:t|tte|s)?|chaque|quelques|plusieurs"
+    "|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|vingt|cent|mille"
+)
 _PARTICIPLE = re.compile("(ée?s?|i[st]?|us?|ant)$")
 _ELIDED_LINK = re.compile(" [dl]'")
 
@@ -28,14 +33,13 @@ def is_reflexive_verb(spelling: str, parts: Sequence[Row]) -> bool:
 
 def is_phrase(spelling: str, parts: Sequence[Row]) -> bool:
     """Such as "tarte aux myrtilles" or "petit chat", but not two nouns side by side."""
-    if " " not in spelling or not 1 < len(parts) <= MOST_WORDS:
-        return False
-    if not all(map(_may_be_part, parts)) or _LINK.fullmatch(parts[-1].spelling):
+    if " " not in spelling or not 1 < len(parts) <= MOST_WORDS or not all(map(_may_be_part, parts)):
         return False
     first = parts[0]
-    return (
-        bool(_REFLEXIVE.match(spelling) or _ELIDED_LINK.search(spelling))
-        or (first.kind == Kind.VERB and first.spelling == first.lemma)
+    if _REFLEXIVE.match(spelling) or (first.kind == Kind.VERB and first.spelling == first.lemma):
+        return True  # a verb is learnt with its preposition: se souvenir de
+    return not _LINK.fullmatch(parts[-1].spelling) and (
+        bool(_OPENER.fullmatch(first.spelling) or _ELIDED_LINK.search(spelling))
         or any(_LINK.fullmatch(part.spelling) for part in parts[1:])
         or any(part.kind == Kind.ADJECTIVE for part in parts)
     )

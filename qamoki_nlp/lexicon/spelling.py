@@ -44,6 +44,8 @@ def tidy(text: str) -> str:
 
 def accented(text: str) -> str:
     """The key blind to case, œ and æ, dots, and hyphen versus space, but not to accents."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     key = tidy(text).lower().replace("œ", "oe").replace("æ", "ae")
     if key.isalpha():
         return key

@@ -16,6 +16,7 @@ MOST_NEIGHBOURS = 12
 COMMON, FAR_COMMONER = 3.0, 1.0
 # What a suggestion loses for each letter changed, and what it gains for sounding the same.
 SLIP, SILENT_SLIP, SAME_SOUND = 2.5, 0.8, 1.5
+FAR_BEHIND = 4.5  # beside "maison", "Macron" is no suggestion for "maizon"
 
 
 class Neighbours:
@@ -78,8 +79,11 @@ def likeliest_meant(typed: Word, candidates: Iterable[Word]) -> list[str]:
         return word.familiarity + closeness + (word.spelling == word.lemma) / 2
 
     best_forms: dict[str, str] = {}
-    for word in sorted((word for word in candidates if not word.doubtful), key=merit, reverse=True):
-        best_forms.setdefault(word.lemma, word.spelling)
+    merits = {word: merit(word) for word in candidates if not word.doubtful}
+    bar = max(merits.values(), default=0) - FAR_BEHIND
+    for word in sorted(merits, key=merits.__getitem__, reverse=True):
+        if merits[word] > bar:
+            best_forms.setdefault(word.lemma, word.spelling)
     return list(best_forms.values())
 
 

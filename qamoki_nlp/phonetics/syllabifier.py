@@ -22,9 +22,10 @@ _NEW_WORD = (
     f"(?<=-)(?=[A-Z]++[{CONSONANTS}](?:(?!E[A-Z][{CONSONANTS}])[^{VOWELS}-])*+"
     f"(?:-[A-Z{GLIDES}]*+)?[{VOWELS}])"
 )
-# Schools cut between two letters that make one consonant: bal-lon, bouil-lon, pis-cine.
+# Schools cut between two letters that make one consonant: bal-lon, pis-cine, bon-heur.
 _FIRST_OF_TWO = re.compile(
     f"IjL(?=L)|([B-DF-HJ-NP-TV-Z])[{CONSONANTS}j]*(?=\\1)|Ss?(?=C[^H])|Ck?(?=[KQ])"
+    "|(?:Ll|Nn|Sz)(?=H)"
 )
 _BEFORE_VOWEL = re.compile(f"[^{VOWELS}]*")
 _BETWEEN_WORDS = re.compile("[ .-]+")
@@ -36,14 +37,19 @@ _UNEVEN_VOWEL = re.compile("|".join(f"({pattern})" for pattern in _BY_POSITION))
 def syllabify(spelling: str, alignment: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The spoken syllables, in IPA, and the part of the spelling that makes each."""
     several = "-" in alignment
-    pieces = _pieces_of_compound(alignment) if several else _SYLLABLE.findall(alignment)
     spoken: list[str] = []
     written, start, at = [], 0, 0
-    for ipa, width, given_back, onset in map(_read, pieces):
+    for piece in _pieces_of_compound(alignment) if several else _SYLLABLE.findall(alignment):
+        ipa, width, given_back = _read(piece)
         if spoken:
-            # A liaison is heard in the next word, but written in its own: bonnes i-dées.
-            gap = several and _BETWEEN_WORDS.search(spelling, max(start, at - 1), at + onset)
-            written.append(spelling[start : (start := gap.end() if gap else at + given_back)])
+            cut = at + given_back
+            if several:
+                # A liaison is heard in the next word, but written in its own: bonnes i-dées.
+                vowel = at + _letters_in(_BEFORE_VOWEL.match(piece))
+                if gap := _BETWEEN_WORDS.search(spelling, max(start, at - 1), vowel):
+                    cut = gap.end()
+            written.append(spelling[start:cut])
+            start = cut
         spoken.append(ipa)
         at += width
     if spoken:
@@ -61,18 +67,19 @@ def _pieces_of_compound(alignment: str) -> list[str]:
     return [piece for run in runs for piece in _SYLLABLE.findall(run)]
 
 
+@lru_cache(maxsize=16_384)
+def _read(piece: str) -> tuple[str, int, int]:
+    """Its IPA, its number of letters, and how many of them go to the syllable before."""
+    sounds = sounds_in(piece)
+    return _in_ipa(sounds), len(piece) - len(sounds), _letters_in(_FIRST_OF_TWO.match(piece))
+
+
 @lru_cache(maxsize=8192)
-def _read(piece: str) -> tuple[str, int, int, int]:
-    """Its IPA, and how many letters it has: in all, to give back, and up to its vowel."""
+def _in_ipa(sounds: str) -> str:
     vowels = list(_BY_POSITION.values())
-    sounds = _UNEVEN_VOWEL.sub(lambda found: vowels[(found.lastindex or 0) - 1], sounds_in(piece))
-    return (
-        # A guess may say both l's of "bill".
-        to_ipa("".join(sound for sound, _ in groupby(sounds))),
-        len(piece) - len(sounds),
-        _letters_in(_FIRST_OF_TWO.match(piece)),
-        _letters_in(_BEFORE_VOWEL.match(piece)),
-    )
+    sounds = _UNEVEN_VOWEL.sub(lambda found: vowels[(found.lastindex or 0) - 1], sounds)
+    # A guess may say both l's of "bill".
+    return to_ipa("".join(sound for sound, _ in groupby(sounds)))
 
 
 def _letters_in(found: re.Match[str] | None) -> int:

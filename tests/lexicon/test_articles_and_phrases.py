@@ -54,7 +54,8 @@ def test_a_reflexive_verb_is_that_verb(lexicon, typed, lemma):
 @pytest.mark.parametrize(
     "typed",
     ["coucher de soleil", "coucher du soleil", "se brosser les dents", "tarte aux myrtilles",
-     "petit chat", "verre d'orangeade", "ranger sa chambre"],
+     "petit chat", "verre d'orangeade", "ranger sa chambre", "mon cartable", "trois oiseaux",
+     "en pique-nique", "se souvenir de"],
 )  # fmt: skip
 def test_a_phrase_of_known_words_is_known(lexicon, typed):
     lookup = lexicon.look_up(typed)
@@ -70,3 +71,8 @@ def test_a_phrase_of_known_words_is_known(lexicon, typed):
 )
 def test_other_runs_of_words_are_doubtful(lexicon, typed):
     assert lexicon.look_up(typed).doubtful
+
+
+def test_a_word_is_cut_in_a_phrase_as_it_is_alone(lexicon):
+    phrase, word = (lexicon.look_up(it).words[0] for it in ("ours en peluche", "peluche"))
+    assert phrase.readings[0].spoken[-2:] == word.readings[0].spoken

@@ -129,3 +129,29 @@ def test_ordinary_slips_are_flagged_with_the_word_meant(lexicon, commonest):
         wrong: word for wrong, word in slips.items() if word not in lexicon.suggestions(wrong)
     }
     assert len(missed) <= 25, missed
+
+
+@pytest.mark.parametrize("cuts", ["bon-heur", "mal-heur", "dés-ha-bil-ler", "ca-hier", "é-chelle"])
+def test_a_silent_h_opens_its_written_syllable(lexicon, cuts):
+    reading = lexicon.look_up(cuts.replace("-", "")).words[0].readings[0]
+    assert "-".join(reading.written) == cuts
+
+
+def test_no_far_word_is_suggested_beside_the_obvious_one(lexicon):
+    assert lexicon.suggestions("maizon") == ["maison"]
+
+
+def test_bare_capitals_are_the_pronounced_word_before_an_obscure_unaccented_one(lexicon):
+    assert lexicon.look_up("DOLMENIQUE").words[0].spelling == "dolménique"
+
+
+@pytest.mark.parametrize("name", ["McLaren", "McCoy", "McKenzie"])
+def test_mc_is_said_mac(lexicon, name):
+    assert "".join(lexicon.look_up(name).words[0].readings[0].spoken).startswith("mak")
+
+
+@pytest.mark.parametrize("word", ["tourisme", "illusionnisme", "védisme"])
+def test_isme_has_an_s_first_and_a_z_too(lexicon, word):
+    endings = [it.spoken[-1][-3:] for it in lexicon.look_up(word).words[0].readings]
+    assert endings[0] == "ism"
+    assert "izm" in endings

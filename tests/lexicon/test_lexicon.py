@@ -292,6 +292,9 @@ def test_offensive_words_cover_their_forms_and_nothing_else():
     assert all(map(is_offensive, ["merde", "MERDES", "fils de pute", "prostituée"]))
     assert not any(map(is_offensive, ["concombre", "violon", "cône", "culotte", "conte"]))
     assert not any(map(is_offensive, ["pique-nique", "pique-niquer", "CUL-DE-SAC"]))
+    assert not any(map(is_offensive, ["en pique-nique", "table de pique-nique", "un cul-de-sac"]))
+    assert not any(map(is_offensive, ["des amuse-gueules", "la gueule du loup", "Porto-Ricaine"]))
+    assert is_offensive("pique-nique de merde")
 
 
 @pytest.mark.parametrize(
