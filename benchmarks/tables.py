@@ -172,8 +172,8 @@ def serving(program):
 
 
 def report(tally):
-    errors = sum(tally.refusals[code] for code in FAULTS)
-    print(f"tables: {tally.matches} matches ended, {tally.messages} messages, {errors} errors")
+    errors = {code: times for code, times in tally.refusals.items() if code in FAULTS} or "none"
+    print(f"tables: {tally.matches} matches ended, {tally.messages} messages; errors: {errors}")
     print(f"tables: largest message {tally.largest} bytes; load {psutil.getloadavg()[0]:.1f}")
 
 
@@ -196,7 +196,8 @@ def memory(matches):
     with serving(HURRIED) as (address, server):
         for _ in range(5):
             asyncio.run(bots_play(address, matches // 5, tally))
-            sizes.append(f"{server.memory_full_info().uss / 1e6:.0f}")
+            used = server.memory_info()  # less the mapped files, which the system pages at will
+            sizes.append(f"{(used.rss - getattr(used, 'shared', 0)) / 1e6:.0f}")
     report(tally)
     print(f"tables: server memory after each fifth: {', '.join(sizes)} MB")
 
