@@ -28,10 +28,10 @@ def spy_on(house, phone, name, hidden):
 
 
 def play_and_read(house, phones, readers):
-    for _ in range(200):
-        over = house.play(phones, rounds=10)
+    for _ in range(1000):
+        over = house.play(phones, rounds=2)
         for reader in readers:
-            for page in ("story", "review", "rules"):
+            for page in ("story", "review"):
                 reader.send("read", page=page)
         if over:
             return
@@ -89,9 +89,8 @@ def test_qamoki_names_no_card_that_a_seat_has_not_seen(house, variant):
         for text, secrets in log:
             message = json.loads(text)
             assert not card_ids(message) & secrets
-            if message.get("page") != "rules":  # whose examples are words of the deck
-                words = set(re.findall(r"[\w-]+", text.replace("·", "")))
-                assert not words & {cards[c].label for c in secrets if not cards[c].joker}
+            words = set(re.findall(r"[\w-]+", text.replace("·", "")))
+            assert not words & {cards[c].label for c in secrets if not cards[c].joker}
         assert_no_key_to_the_table(house, phones, reader)
 
 

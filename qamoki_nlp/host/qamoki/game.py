@@ -127,6 +127,8 @@ class QamokiGame(Game[QamokiBoard]):
         elif action.get("do") == KEEP_RULING and self.store.keep and self._unkept:
             self.store.keep(self._unkept)
             self._unkept, self._just_kept = [], True
+        elif action.get("do") in (HINT, KEEP_RULING):
+            raise IllegalMoveError(refusals.NOT_NOW)
         else:
             move = self.read(action)
             if asking.plays_on(view) and isinstance(
