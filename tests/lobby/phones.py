@@ -100,6 +100,7 @@ class House:
 
     def __init__(self, folder, **options):
         self.folder, self.options, self.now = folder, options, 0
+        self.random = Random(1)
         self.restart()
 
     def restart(self):
@@ -134,13 +135,12 @@ class House:
 
     def play(self, phones, rounds=20_000):
         """Everyone does something, again and again. True once the match is over."""
-        random = Random(1)
         for _ in range(rounds):
             for phone in phones:
                 if phone.ask == "over":
                     return True
                 if phone.scene["offers"]:
-                    action = some_action(phone.scene, random)
+                    action = some_action(phone.scene, self.random)
                     phone.send("act", match=phone.screen["match"], action=action)
             self.wait(700)
         return False

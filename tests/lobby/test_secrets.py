@@ -128,6 +128,7 @@ def test_a_rivals_sign_changes_nothing_in_what_a_seat_is_sent(house, monkeypatch
     def sent_to_a_rival(sign):
         ana, bob, cleo, dan = phones = house.table("kems", "Ana", "Bob", "Cléo", "Dan", target=1)
         assert house.match(ana).rules.setup.players[2] == Player("Bob")
+        house.random.seed(1)
         begin = len(cleo.texts)
         for phone, chosen in ((ana, sign), (bob, sign), (cleo, "ear"), (dan, "ear")):
             phone.act("agree", sign=chosen)
