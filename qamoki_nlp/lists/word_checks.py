@@ -43,7 +43,9 @@ def check_words(
 ) -> Iterator[CheckedWord]:
     """One result a row, in order. With `syllables`, some reading must have that many."""
     first_rows: dict[str, int] = {}
-    facts = lru_cache(WORDS_REMEMBERED)(partial(_facts, lexicon, syllables))
+    facts = lru_cache(WORDS_REMEMBERED)(
+        partial(_facts, lexicon, syllables, _in_bare_capitals(source))
+    )
     for batch in batches(source, WORDS_AT_ONCE, progress):
         # Words are found much faster together, and the lexicon remembers them.
         lexicon.look_up_all([entry.words[0] for entry in batch])
@@ -56,16 +58,19 @@ def check_words(
             yield CheckedWord(entry, lookup, flaws, first)
 
 
-def as_typed(lookup: Lookup) -> Lookup:
+def as_typed(lookup: Lookup, bare_capitals: bool = False) -> Lookup:
     """The author's spelling comes first: "chantilly" is the cream, "Chantilly" the town.
 
+    Bare capitals are no spelling: CURE is the likelier word, curé, as it is for `judge`.
     An unlisted word keeps its letters, without the accents that were guessed for its sound.
     """
+    if not lookup.words or (lookup.words[0].listed and (bare_capitals or len(lookup.words) == 1)):
+        return lookup
     typed = split_article(lookup.typed)[1] if lookup.article else lookup.typed
     words = sorted(
         lookup.words, key=lambda it: (it.spelling != typed, it.spelling.lower() != typed.lower())
     )
-    if words and not words[0].listed and len(words[0].spelling) == len(typed):
+    if not words[0].listed and len(words[0].spelling) == len(typed):
         words[0] = _respelled(words[0], typed)
     return lookup._replace(words=tuple(words))
 
@@ -87,10 +92,16 @@ def is_trusted(lookup: Lookup) -> bool:
     return bool(lookup.words) and not lookup.doubtful
 
 
+def _in_bare_capitals(source: WordList) -> bool:
+    """Whether the list is typed as cards are. One accent shows that its author types them."""
+    texts = [text for column in source.word_columns for text in column.texts]
+    return all(text.isupper() and text.replace("Œ", "").isascii() for text in texts)
+
+
 def _facts(
-    lexicon: Lexicon, syllables: int | None, text: str
+    lexicon: Lexicon, syllables: int | None, bare_capitals: bool, text: str
 ) -> tuple[Lookup, tuple[Flaw, ...], str]:
-    lookup = as_typed(lexicon.look_up(text))
+    lookup = as_typed(lexicon.look_up(text), bare_capitals)
     return lookup, _flaws(lookup, syllables), singular_key(lookup.words[0]) if lookup.words else ""
 
 
@@ -106,9 +117,6 @@ def _respelled(word: Word, spelling: str) -> Word:
 def _flaws(lookup: Lookup, syllables: int | None) -> tuple[Flaw, ...]:
     if not lookup.words:
         return (Flaw.INVALID,)
-    counts = {len(reading.spoken) for word in lookup.words for reading in word.readings}
-    found = {
-        Flaw.UNLISTED: not is_trusted(lookup),
-        Flaw.SYLLABLE_COUNT: syllables is not None and syllables not in counts,
-    }
-    return tuple(flaw for flaw, present in found.items() if present)
+    flaws = () if is_trusted(lookup) else (Flaw.UNLISTED,)
+    counts = (len(reading.spoken) for word in lookup.words for reading in word.readings)
+    return flaws if syllables is None or syllables in counts else (*flaws, Flaw.SYLLABLE_COUNT)

@@ -180,3 +180,16 @@ def test_a_final_e_counts_when_asked(qamoki):
     (word,) = qamoki("check", "words", "-", "--final-e", "--json", stdin="tomate").records
     (pair,) = qamoki("check", "pairs", "-", "--final-e", "--json", stdin="tomate;carotte").records
     assert (word["written"], pair["syllable"]["verdict"]) == (["to", "ma", "te"], "accepted")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("CURE\nFORCEMENT\nLAPIN", ["curé", "forcément", "lapin"]),
+        ("CURE\nCURÉ\nLAPIN", ["cure", "curé", "lapin"]),
+        ("cure\nlapin", ["cure", "lapin"]),
+    ],
+)
+def test_only_a_list_in_bare_capitals_is_read_as_cards_are(qamoki, saved, text, words):
+    done = qamoki("check", "words", saved(text), "--json")
+    assert ([record["word"] for record in done.records], done.returncode) == (words, 0)

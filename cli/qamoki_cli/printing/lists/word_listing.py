@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from qamoki_cli.printing.lists.listing import headline, row_text
 from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.lexicon import Lexicon
+from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.lists.files.headings import Role
 from qamoki_nlp.lists.reports.report import Cell, Line, Tone
-from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, as_typed, is_trusted
+from qamoki_nlp.lists.word_checks import WORDS_REMEMBERED, CheckedWord, Flaw, is_trusted
 from qamoki_nlp.referee.records import word_record
 from qamoki_nlp.wording import lists as wording
 from qamoki_nlp.wording.words import guess_notes, quoted, spelled, split_of, word_notes
@@ -34,7 +34,7 @@ class WordListing:
         self._lexicon = lexicon
         self.language = language
         self._syllables = syllables
-        self._described = lru_cache(WORDS_REMEMBERED)(self._describe)
+        self._descriptions: dict[str, Description] = {}
         self._counts: Counter[str] = Counter()
         self._rows = self.flawed = 0
 
@@ -50,26 +50,26 @@ class WordListing:
                 yield result
 
     def problems(self, result: CheckedWord) -> list[str]:
-        said = self._described(result.lookup.typed).problems
+        said = self._described(result.lookup).problems
         return said + [
             self._say(flaw, result) for flaw in result.flaws if flaw not in SPELLING_FLAWS
         ]
 
     def remarks(self, result: CheckedWord) -> list[str]:
-        return self._described(result.lookup.typed).remarks
+        return self._described(result.lookup).remarks
 
     def record(self, result: CheckedWord) -> dict[str, Any]:
         return {
             "row": result.entry.row,
             "typed": result.entry.typed[0],
-            **self._described(result.lookup.typed).record,
+            **self._described(result.lookup).record,
             "problems": self.problems(result),
             "flaws": result.flaws,
             "duplicate_of": result.duplicate_of,
         }
 
     def text(self, result: CheckedWord) -> str:
-        spelling, split, sounds, count = self._described(result.lookup.typed).cells
+        spelling, split, sounds, count = self._described(result.lookup).cells
         head = f"{spelling or '?':<18} {count}  {split:<20} {sounds}"
         if (typed := result.entry.typed[0].strip()) != spelling and result.lookup.words:
             text = quoted(typed, self.language)
@@ -84,7 +84,7 @@ class WordListing:
         return [name.say(self.language) for name in (*described, wording.PROBLEMS, wording.REMARKS)]
 
     def line(self, result: CheckedWord) -> Line:
-        _, cells, _, remarks = self._described(result.lookup.typed)
+        _, cells, _, remarks = self._described(result.lookup)
         tone = Tone.PROBLEM if result.flaws else Tone.REMARK if remarks else Tone.FINE
         return Line([*cells, " ".join(self.problems(result)), " ".join(remarks)], tone)
 
@@ -96,9 +96,15 @@ class WordListing:
             if self._counts[key]
         ]
 
-    def _describe(self, text: str) -> Description:
-        lookup = as_typed(self._lexicon.look_up(text))
-        language = self.language
+    def _described(self, lookup: Lookup) -> Description:
+        if lookup.typed not in self._descriptions:
+            if len(self._descriptions) >= WORDS_REMEMBERED:
+                self._descriptions.clear()
+            self._descriptions[lookup.typed] = self._describe(lookup)
+        return self._descriptions[lookup.typed]
+
+    def _describe(self, lookup: Lookup) -> Description:
+        text, language = lookup.typed, self.language
         record = word_record(lookup, self._lexicon, language)
         doubts = word_notes(lookup, record["suggestions"], language)
         if text.startswith("=") and not lookup.words:
