@@ -17,11 +17,14 @@ const FIRST_KEY = { give: 1, take: 5 };
 export class KemsTable {
   picked = {}; // the halves of a swap: give and take
   sign = null; // the one picked, until it is agreed
+  accusing = false; // at a large table, rivals get their buttons only once Contre is tapped
 
   follow(message) {
     const { board } = message.scene;
     if (board.sign !== this.board?.sign || board.playing) this.sign = null;
     Object.assign(this, { message, board, me: message.scene.seat, offers: offersOf(message.scene) });
+    this.large = board.seats.length > 4;
+    this.accusing &&= board.playing;
     const holds = (cards = [], id) => cards.some((card) => card.id === id);
     if (!board.playing || !holds(board.hand.cards, this.picked.give)) delete this.picked.give;
     if ("take" in this.picked && !holds(board.centre, this.picked.take)) {
@@ -38,21 +41,21 @@ export class KemsTable {
     const { message, board, me } = this;
     const { seats, playing, hand } = board;
     // Clockwise from the left, which puts the partner in the middle.
-    const others = seats.map((_, step) => (me + 1 + step) % seats.length).filter((number) => number !== me);
+    const others = seats.map((_, step) => (Math.max(me, -1) + 1 + step) % seats.length).filter((number) => number !== me);
     return frame(
       message,
       bar(board, this.scores()),
       node(
         "div.felt.scrolls",
         {},
-        node("ul.faces", { "aria-label": label("players"), "data-many": others.length > 4 }, others.map((number) => this.seat(number))),
+        node("ul.faces", { "aria-label": label("players"), "data-many": this.large }, others.map((number) => this.seat(number))),
         playing ? this.centre() : node("section.verdict", { "data-reveal": true }, text("h2", board.banner), lines(board.notes)),
       ),
       story(message.scene),
       node(
         "div.dock",
         {},
-        prompt(message),
+        prompt(message, this.accusing && label("pick_rival")),
         me >= 0 && hand.cards && node("div.own", {}, this.portrait(me), this.cards(hand.cards, "give", label("hand"), hand.four_of_a_kind)),
         this.gestures(),
         node("div.actions", {}, this.actions(), pressingButtons(message)),
@@ -65,7 +68,7 @@ export class KemsTable {
     const teams = [...new Set(seats.map(({ team }) => team))].map((team) => {
       const members = seats.filter((seat) => seat.team === team);
       const names = members.map(({ name }) => name).join(", ");
-      return node("li", { "data-team": team }, text("span.unseen", `${names} `), `${members[0].score}`, text("small", `/${target}`));
+      return node("li", { "data-team": team, "data-own": team === seats[this.me]?.team }, text("span.unseen", `${names} `), `${members[0].score}`, text("small", `/${target}`));
     });
     return node("ul.scores", { "aria-label": label("points") }, teams);
   }
@@ -93,6 +96,7 @@ export class KemsTable {
       text("bdi", name),
       node("div.doing", {}, hand?.cards?.map((card) => smallCard(card)) || swapped || text("small", passed || role)),
       contre &&
+        (this.accusing || !this.large) &&
         allows(contre, { accused: number }) &&
         tap(".action.accuse", { "data-do": "contre", "aria-label": `${contre.label} ${name}`, onclick: accuse }, contre.label),
     );
@@ -170,10 +174,15 @@ export class KemsTable {
     }
     if (!this.offer("kems")) return null;
     // A button that is not offered keeps its place, so that a call never slides under a finger.
-    return Object.entries(SHORTCUTS).map(([name, key]) => {
+    const calls = Object.entries(SHORTCUTS).map(([name, key]) => {
       const offer = this.offer(name);
       const attributes = { "data-key": name, "data-do": name, "data-main": name === "kems", "data-suggested": suggests?.do === name };
       return tap(".action", { ...attributes, "aria-keyshortcuts": key, disabled: !offer, onclick: () => act(offer.action) }, offer?.label ?? label("pass"));
     });
+    const onclick = () => {
+      this.accusing = !this.accusing;
+      redraw();
+    };
+    return [...calls, this.large && tap(".action", { "data-do": "accuse", "aria-pressed": `${this.accusing}`, onclick }, this.offer("contre").label)];
   }
 }

@@ -1,5 +1,5 @@
 // Cards that move. A card is an element with `data-card`; a new one comes from the element whose
-// `data-source` is its `data-from`.
+// `data-source` is its `data-from`. What has a new `data-reveal` is scrolled into view.
 
 const FLIGHT = { duration: 380, easing: "cubic-bezier(0.2, 0.8, 0.3, 1)" };
 const SMALLEST_MOVE = 14; // px: less is a card being lifted
@@ -15,10 +15,12 @@ function places(root) {
 export function withMovingCards(root, change) {
   const before = places(root);
   const sources = new Map([...root.querySelectorAll("[data-source]")].map((at) => [at.dataset.source, at.getBoundingClientRect()]));
-  const wasMarked = new Set(root.querySelectorAll("[data-reveal]"));
+  const toReveal = () => [...root.querySelectorAll("[data-reveal]")];
+  const revealed = new Map(toReveal().map((each) => [each, each.dataset.reveal]));
   const result = change();
-  const marked = [...root.querySelectorAll("[data-reveal]")].filter((card) => !wasMarked.has(card));
-  marked.pop()?.scrollIntoView({ block: "nearest" });
+  const fresh = toReveal().filter((each) => revealed.get(each) !== each.dataset.reveal);
+  // Results come first and matter most. Of cards, the last is the latest.
+  (fresh.find((each) => !each.dataset.card) ?? fresh.pop())?.scrollIntoView({ block: "nearest" });
   if (calm.matches || document.hidden) return result;
 
   const after = places(root);

@@ -12,11 +12,10 @@ import { redraw } from "./screen.js";
 import { wordCard, wordOf } from "./word_card.js";
 
 const MAIN = ["allow", "ready", "concede"];
-// The most cards that each size takes.
-const TABLE_SIZES = [[8, "large"], [15, "medium"]];
-const HAND_SIZES = [[5, "large"], [10, "medium"]];
+const MOST_IN_VIEW = 12; // cards of a hand
+const ROOM_FOR_A_RESERVE = 5; // in piles
 
-const sizeOf = (count, sizes) => sizes.find(([most]) => count <= most)?.[1] ?? "small";
+const sizeOf = (piles) => (piles <= 8 ? "large" : piles <= 15 ? "medium" : "small");
 
 export class QamokiTable {
   move = new Move();
@@ -32,36 +31,48 @@ export class QamokiTable {
   draw() {
     const { message } = this;
     const { board, seat } = message.scene;
-    const { seats = [], centre = [], hand = [] } = board;
-    const reserves = (own) => seats.filter((each, number) => each.reserve && own === (number === seat));
-    const row = (own) => reserves(own).length > 0 && node("div.reserves", { "data-key": `${own}` }, reserves(own).map((each) => this.reserve(each.reserve)));
-    const size = sizeOf(centre.length + (reserves(false).length ? 9 : 0), TABLE_SIZES);
-    const held = seat >= 0 && !board.results;
+    const { seats = [], centre = [], facts = [] } = board;
+    const reserves = seats.flatMap(({ reserve }, number) => (reserve ? [this.reserve(reserve, number === seat)] : []));
+    const size = sizeOf(centre.length + ROOM_FOR_A_RESERVE * reserves.length);
+    const pleading = this.move.offers.some(({ blank, choices }) => blank && !choices.card);
+    // A full table scrolls: the count tells that there is more of it.
+    const piles = size === "small" && label("piles", { count: centre.length });
     return frame(
       message,
-      bar(board),
+      bar({ ...board, facts: [...facts, piles] }),
       seats.length > 0 && node("ul.seats", { "aria-label": label("players"), "data-many": seats.length > 4 }, seats.map(chip)),
       node(
         "div.felt.scrolls",
-        {},
+        { "data-size": size, "data-ended": Boolean(board.results) },
         board.results && results(board.results),
-        row(false),
-        node("div.cards.centre", { role: "group", "aria-label": board.centre_title, "data-size": size }, centre.map((card) => this.card(card))),
-        row(true),
+        reserves.length > 0 && node("div.reserves", {}, reserves),
+        this.cards("div.cards.centre", centre, { "aria-label": board.centre_title }),
       ),
       story(message.scene),
       node(
         "div.dock",
         {},
         prompt(message, this.step()),
-        held && node("div.cards.hand.scrolls", { role: "group", "aria-label": board.hand_title, "data-size": sizeOf(hand.length, HAND_SIZES) }, hand.map((card) => this.card(card))),
+        seat >= 0 && !board.results && !pleading && this.hand(board),
         node("div.actions", {}, this.actions()),
       ),
     );
   }
 
-  reserve({ title, cards = [] }) {
-    return node("div.reserve", { role: "group", "aria-label": title }, text("h2", title), node("div.cards", {}, cards.map((card) => this.card(card))));
+  cards(selector, cards = [], attributes = {}) {
+    return node(selector, { role: "group", ...attributes }, cards.map((card) => this.card(card)));
+  }
+
+  // In rows of equal length, of six cards at most on a narrow phone and seven on another.
+  hand({ hand = [], hand_title }) {
+    const count = Math.max(hand.length, 1);
+    const across = (most) => Math.ceil(count / Math.ceil(count / most));
+    const vars = { "--narrow": across(6), "--wide": across(7) };
+    return this.cards("div.hand.scrolls", hand, { "aria-label": hand_title, "data-long": count > MOST_IN_VIEW, vars });
+  }
+
+  reserve({ title, cards }, own) {
+    return node("div.reserve", { "data-own": own }, text("h2", title), this.cards("div.cards", cards, { "aria-label": title }));
   }
 
   card(card) {
@@ -80,7 +91,7 @@ export class QamokiTable {
       "data-open": move.canCover(id) || (target === undefined && move.canTake(id)),
       "data-closed": lifted !== undefined && !inHand && id !== lifted && !move.canTake(id),
       "data-suggested": suggested,
-      "data-reveal": suggested || mark === "fresh" || mark === "disputed",
+      "data-reveal": mark === "disputed" ? move.prompt.text : suggested || mark === "fresh",
       "data-from": mark && !inHand ? this.source : "stock",
       onclick: () => move.tap(id),
       onpointerdown: inHand && dragging(lift, (below) => move.tap(below)),

@@ -8,8 +8,10 @@ const CUT = "·";
 
 export const wordOf = ({ cut, spelled }) => spelled || cut.replaceAll(CUT, "");
 
-// Long pieces are set smaller, from their length.
-const band = (selector, letters) => node(selector, { vars: { "--letters": [...letters].length } }, letters);
+// Long pieces are set smaller, from their width in ordinary capitals.
+const widthOf = (letter) => (/[MWŒÆ]/.test(letter) ? 1.4 : /[IÎÏJ]/.test(letter) ? 0.55 : 1);
+const band = (selector, letters) =>
+  node(selector, { vars: { "--letters": [...letters].reduce((sum, letter) => sum + widthOf(letter), 0) } }, letters);
 
 export function wordFace({ cut, joker, under }) {
   if (joker === cut) return [node("span.emblem", {}, icon(joker === "SURMOKI" ? "cover" : "beside")), band("span.tag", joker)];

@@ -1,0 +1,155 @@
+"""Each way to make a move, on tables laid out by hand. A real host stands behind the socket."""
+
+import json
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from qamoki_nlp.engine.rules import IllegalMoveError
+from qamoki_nlp.games.qamoki.setup import Jokers, Variant
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.qamoki.game import QamokiGame
+from qamoki_nlp.language import Language
+from qamoki_nlp.wording.play_labels import LABELS
+from tests.games.qamoki.tables import KNOWLEDGE, Table
+
+FRENCH = Language("fr")
+
+
+@pytest.fixture
+def seated(table_server, new_phone):
+    def seat(table, **options):
+        game = QamokiGame(table.match)
+        game.knowledge = KNOWLEDGE
+        host, phone = Host(game), new_phone(**options)
+
+        def answer(socket, text):
+            def send(kind, **fields):
+                socket.send(msgspec.json.encode({"type": kind, **fields}).decode())
+
+            request = json.loads(text)
+            if request["type"] == "ping":
+                return send("pong")
+            labels = {name: label.template(FRENCH) for name, label in LABELS.items()}
+            send("labels", language=FRENCH, labels=labels)
+            try:
+                if request["type"] == "act":
+                    host.submit(0, request["action"])
+                    host.advance(2000)
+            except IllegalMoveError as error:
+                return send("error", id=request["id"], text=host.explain(error, FRENCH))
+            send("scene", table="TEST", match=1, scene=host.scene(0, FRENCH))
+            return send("ok", id=request["id"])
+
+        phone.page.route_web_socket(
+            "**/play/socket", lambda socket: socket.on_message(lambda text: answer(socket, text))
+        )
+        phone.visit(table_server)
+        expect(phone(".match")).to_be_visible()
+        return phone
+
+    return seat
+
+
+def card(word):
+    return f".word[aria-label^={word.upper()}]"
+
+
+def test_a_wrong_syllable_is_explained_and_the_card_stays_in_hand(seated):
+    table = Table(["kalumet bogota _", "_"], "baraka colombie")
+    phone = seated(table)
+    phone.tap(card("baraka"))
+    expect(phone.toast).to_contain_text("d'abord")
+    phone.tap(card("kalumet"))
+    phone.tap(card("colombie"))
+    phone.look("on-or-beside")
+    phone.tap("[data-do=cover]")
+    expect(phone.toast).to_contain_text("syllabe")
+    phone.look("refused")
+    phone.tap(card("baraka"))
+    phone.tap("[data-do=cover]")
+    assert table.tops == ["kalumet", "colombie"]
+    expect(phone.toast).to_be_empty()
+
+
+def test_a_card_can_be_dragged_onto_a_pile(seated):
+    table = Table(["kalumet _", "_"], "baraka colombie")
+    phone = seated(table, reduced_motion="no-preference")
+    phone(card("kalumet")).drag_to(phone(card("baraka")))
+    phone.tap("[data-do=cover]")
+    assert table.tops == ["kalumet", "colombie"]
+
+
+def test_a_move_is_made_by_keyboard_and_told_to_a_screen_reader(seated):
+    table = Table(["kalumet _", "_"], "baraka")
+    phone = seated(table)
+    phone.page.get_by_role("group", name="Votre main").get_by_role("button").first.focus()
+    for key in ("Enter", "ArrowUp", "ArrowUp", "Enter", "Escape"):
+        phone.page.keyboard.press(key)
+    expect(phone("[aria-pressed=true]")).to_have_count(0)
+    phone(card("kalumet")).focus()
+    for key in ("Enter", "Shift+Tab", "Shift+Tab", "Enter", "Enter"):
+        phone.page.keyboard.press(key)
+    expect(phone.page.get_by_role("log")).to_contain_text("KALUMET sur BARAKA")
+    expect(phone(".prompt")).to_be_focused()
+
+
+def test_expert_jokers_take_a_word_and_a_cover(seated):
+    table = Table(["surmoki pasmoki camembert _", "_"], "baraka périgord", jokers=Jokers.EXPERT)
+    phone = seated(table)
+    phone.tap(card("surmoki"))
+    phone.tap(card("baraka"))
+    expect(phone(".blank input")).to_be_focused()
+    phone.page.keyboard.type("karibou")
+    phone.look("announce")
+    phone.page.keyboard.press("Enter")
+    expect(phone(".centre [data-joker]")).to_have_attribute(
+        "aria-label", "KARIBOU, SURMOKI, vient d'être posée"
+    )
+
+    phone.tap(card("pasmoki"))
+    phone.tap(card("périgord"))
+    expect(phone(".prompt")).to_contain_text("couvrira")
+    phone.tap(card("camembert"))
+    phone(".blank input").fill("normandie")
+    phone.tap("[data-do=announce]")
+    assert [(a.word, b.word) for a, b in table.state.claim.links] == [
+        ("périgord", "normandie"),
+        ("normandie", "camembert"),
+    ]
+    phone.look("jokers-laid")
+
+
+def test_reserves_give_and_take_cards(seated):
+    reserves = ["karibou _ _", "makaron _ _", "_ _ _", "_ _ _"]
+    table = Table(
+        ["_ _ _ _ _ _ _", "_", "_", "_"], "baraka kalumet _ _", reserves, variant=Variant.VIV
+    )
+    phone = seated(table)
+    phone.tap(card("karibou"))
+    phone.tap(card("baraka"))
+    assert table.tops[0] == "karibou"
+    phone.tap(card("kalumet"))
+    phone.tap(card("makaron"))
+    assert table.reserve(1)[0] == "makaron/kalumet"
+    phone.look("reserves")
+
+
+def test_thirty_piles_and_eight_seats_stay_readable(seated):
+    words = "camembert spaghetti normandie périgord parmesan colombie cormoran mélodie"
+    table = Table(["kimono judoka bogota taboulé _ _ _", *"_" * 7], words + " _" * 22, rounds=3)
+    phone = seated(table)
+    phone.look("thirty-piles")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    sizes = phone(".centre .piece").evaluate_all(
+        "pieces => pieces.map((piece) => parseFloat(getComputedStyle(piece).fontSize))"
+    )
+    assert len(sizes) == 90
+    assert min(sizes) >= 12
+    phone.tap(card("kimono"))
+    phone(".centre .word").last.tap()
+    expect(phone("[data-do=beside]")).to_be_in_viewport(ratio=1)
+    phone.page.set_viewport_size({"width": 720, "height": 340})
+    phone.picture("sideways")
+    expect(phone("[data-do=beside]")).to_be_in_viewport(ratio=1)
