@@ -10,11 +10,15 @@ LABELS = {
     "switch_language": tr("FR : passer en français"),
     "dark_theme": tr("Dark theme"),
     "reconnecting": tr("Connection lost. Trying again: your seat is kept."),
+    "still_lost": tr(
+        "Still no answer. Check that “qamoki serve” runs and that you are on its network, or scan its code again."
+    ),
     "menu": tr("Menu"),
     "close": tr("Close"),
     "cancel": tr("Cancel"),
     # The lobby
     "your_name": tr("Your name"),
+    "name_needed": tr("to play with others"),
     "open_tables": tr("Open tables"),
     "games": tr("Games"),
     "referee": tr("The referee"),

@@ -1,10 +1,17 @@
+import json
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from qamoki_nlp.engine.rules import IllegalMoveError
+from qamoki_nlp.language import Language
+from qamoki_nlp.wording.play_labels import LABELS
 from tests.cli.web.play.phone import Phone
+
+FRENCH = Language("fr")
 
 
 @pytest.fixture
@@ -45,3 +52,36 @@ def server(serve):
 
     with ExitStack() as running:
         yield Server()
+
+
+@pytest.fixture
+def facing(table_server, new_phone):
+    """A phone whose socket leads to this host. Time passes only after each of its moves."""
+
+    def connect(host, seat=0, **options):
+        def answer(socket, text):
+            def send(kind, **fields):
+                socket.send(msgspec.json.encode({"type": kind, **fields}).decode())
+
+            request = json.loads(text)
+            if request["type"] == "ping":
+                return send("pong")
+            labels = {name: label.template(FRENCH) for name, label in LABELS.items()}
+            send("labels", language=FRENCH, labels=labels)
+            try:
+                if request["type"] == "act":
+                    host.submit(seat, request["action"])
+                    host.advance(2000)
+            except IllegalMoveError as error:
+                return send("error", id=request["id"], text=host.explain(error, FRENCH))
+            send("scene", table="TEST", match=1, scene=host.scene(seat, FRENCH))
+            return send("ok", id=request["id"])
+
+        phone = new_phone(**options)
+        phone.page.route_web_socket(
+            "**/play/socket", lambda socket: socket.on_message(lambda text: answer(socket, text))
+        )
+        expect(phone.visit(table_server)(".match")).to_be_visible()
+        return phone
+
+    return connect

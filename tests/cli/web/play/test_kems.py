@@ -3,7 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.cli.web.play.phone import gather, start
+from qamoki_nlp.engine.rules import ONLOOKER, Player
+from qamoki_nlp.games.kems.setup import Options
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.tables import new_kems
+from qamoki_nlp.language import Language
+from tests.cli.web.play.phone import LARGE_SCREEN, gather, start
 
 HAND, CENTRE = "[data-half=give] .playing", "[data-half=take] .playing"
 # Picks both cards of a swap with no time between.
@@ -78,26 +83,72 @@ def test_four_people_sign_race_and_call_across_a_restart(server, new_phone):
     expect(cleo(".page")).to_contain_text("oreille")
 
 
-@pytest.mark.parametrize("players", ["4", "8"])
-def test_the_centre_and_the_calls_are_in_view_among_bots(server, new_phone, players):
-    phone = new_phone().visit(server)
-    gather([phone], "kems", ["Ana"], players=players, level="facile")
-    screen = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False).visit(server)
-    screen.tap("[data-send=watch]")
-    start([phone, screen])
-    agree([phone], ["yawn"])
-    expect(phone(".faces li")).to_have_count(int(players) - 1)
-    expect(screen(".faces li")).to_have_count(int(players))
-    expect(phone("[data-moved=took]").first).to_be_visible()
+def test_someone_alone_plays_bots_to_the_end(server, new_phone):
+    phone = new_phone(reduced_motion="no-preference").visit(server)
+    phone.tap("[data-game=kems] [data-main]")
+    for _ in range(10):  # right or wrong, a call gives some team a point
+        phone.tap("[data-do=agree]")
+        phone.tap("[data-do=kems]")
+        if phone.ask == "over":
+            break
+    expect(phone(".scores")).to_contain_text("5/5")
+
+
+def among_bots(players):
+    seats = [Player("Ana"), *(Player(f"Robot {number}", "easy") for number in range(1, players))]
+    return Host(new_kems(1, seats, Options()))
+
+
+def hunting(host):
+    host.submit(0, {"do": "agree", "sign": "yawn"})
+    for _ in range(100):
+        host.advance(200)
+        if any(seat.swap for seat in host.scene(0, Language("fr")).board.seats):
+            return host
+    pytest.fail("No bot swaps.")
+
+
+def test_a_swap_that_comes_too_late_says_so_and_keeps_the_card_picked(facing):
+    host = hunting(among_bots(4))
+    phone = facing(host)
+    host.advance(8000)
+    still_there = {str(card.id) for card in host.scene(0, Language("fr")).board.centre}
+    gone = min(set(phone.ids(CENTRE)) - still_there)
+    phone.tap(HAND)
+    phone.tap(f"[data-card='{gone}']")
+    expect(phone.toast).to_contain_text("Trop tard")
+    expect(phone("[data-half] [aria-pressed=true]")).to_have_count(1)
+
+
+def test_cards_are_swapped_by_dragging_and_by_keys(facing):
+    phone = facing(hunting(among_bots(4)))
+    wanted = phone.ids(CENTRE)[0]
+    phone(CENTRE).first.drag_to(phone(HAND).first)
+    expect(phone(f"[data-half=give] [data-card='{wanted}']")).to_be_visible()
+    wanted = phone.ids(CENTRE)[1]
+    phone.page.keyboard.type("26")
+    expect(phone(f"[data-half=give] [data-card='{wanted}']")).to_be_visible()
+    phone.page.keyboard.type("k")
+    expect(phone(".verdict h2")).to_contain_text("Kem's")
+
+
+@pytest.mark.parametrize("players", [4, 6, 8])
+def test_faces_cards_and_calls_are_all_in_view(facing, players):
+    host = hunting(among_bots(players))
+    screen = facing(host, ONLOOKER, **LARGE_SCREEN)
+    expect(screen(".faces li")).to_have_count(players)
+    expect(screen("[data-half=give], [data-do]")).to_have_count(0)
     screen.picture(f"onlooker-kems-{players}")
-    phone.look(f"kems-{players}")
-    phone.page.set_viewport_size({"width": 320, "height": 568})
+
+    phone = facing(host, viewport={"width": 320, "height": 568})
+    expect(phone(".faces li")).to_have_count(players - 1)
     for selector in (".faces .portrait", CENTRE, HAND, "[data-do=kems]"):
         expect(phone(selector).first).to_be_in_viewport(ratio=0.99)
-    if players == "8":
+    phone.look(f"kems-{players}")
+    if players > 4:
         phone.tap("[data-do=accuse]")
-        expect(phone("[data-do=contre]")).to_have_count(6)
-        phone.look("kems-accusing")
+        phone.look(f"kems-{players}-accusing")
+    expect(phone("[data-do=contre]")).to_have_count(players - 2)
     phone.tap("[data-do=contre]")
     expect(phone(".verdict h2")).to_contain_text("Contre")
     phone.look(f"kems-{players}-round")

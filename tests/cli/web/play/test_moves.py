@@ -1,53 +1,20 @@
-"""Each way to make a move, on tables laid out by hand. A real host stands behind the socket."""
+"""Each way to make a move of Qamoki, on tables laid out by hand."""
 
-import json
-
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.qamoki.game import QamokiGame
-from qamoki_nlp.language import Language
-from qamoki_nlp.wording.play_labels import LABELS
 from tests.games.qamoki.tables import KNOWLEDGE, Table
-
-FRENCH = Language("fr")
 
 
 @pytest.fixture
-def seated(table_server, new_phone):
+def seated(facing):
     def seat(table, **options):
         game = QamokiGame(table.match)
         game.knowledge = KNOWLEDGE
-        host, phone = Host(game), new_phone(**options)
-
-        def answer(socket, text):
-            def send(kind, **fields):
-                socket.send(msgspec.json.encode({"type": kind, **fields}).decode())
-
-            request = json.loads(text)
-            if request["type"] == "ping":
-                return send("pong")
-            labels = {name: label.template(FRENCH) for name, label in LABELS.items()}
-            send("labels", language=FRENCH, labels=labels)
-            try:
-                if request["type"] == "act":
-                    host.submit(0, request["action"])
-                    host.advance(2000)
-            except IllegalMoveError as error:
-                return send("error", id=request["id"], text=host.explain(error, FRENCH))
-            send("scene", table="TEST", match=1, scene=host.scene(0, FRENCH))
-            return send("ok", id=request["id"])
-
-        phone.page.route_web_socket(
-            "**/play/socket", lambda socket: socket.on_message(lambda text: answer(socket, text))
-        )
-        phone.visit(table_server)
-        expect(phone(".match")).to_be_visible()
-        return phone
+        return facing(Host(game), **options)
 
     return seat
 
@@ -153,3 +120,14 @@ def test_thirty_piles_and_eight_seats_stay_readable(seated):
     phone.page.set_viewport_size({"width": 720, "height": 340})
     phone.picture("sideways")
     expect(phone("[data-do=beside]")).to_be_in_viewport(ratio=1)
+
+
+def test_text_twice_as_large_fits_a_narrow_screen(seated):
+    table = Table(["camembert spaghetti normandie _ _ _ _", "_", "_", "_"], "baraka périgord _ _")
+    phone = seated(table)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    phone.tap(card("camembert"))
+    phone.tap(card("périgord"))
+    phone.look("large-text")
+    phone.tap("[data-do=beside]")
+    assert table.state.claim

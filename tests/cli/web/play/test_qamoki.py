@@ -1,12 +1,14 @@
 """Whole matches of Qamoki. People vote and bluff, so the referee's ideas decide nothing."""
 
+import time
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.cli.web.play.phone import gather, start
+from tests.cli.web.play.phone import LARGE_SCREEN, gather, start
 
-MOST_STEPS = 400
-LARGE_SCREEN = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+LONGEST_PLAY = 240  # seconds
 
 
 def lay_a_card(phone):
@@ -22,10 +24,12 @@ def lay_a_card(phone):
 
 
 def play(phones, until):
-    for step in range(MOST_STEPS):
+    deadline = time.monotonic() + LONGEST_PLAY
+    for phone in cycle(phones):
         if found := until():
             return found
-        phone = phones[step % len(phones)]
+        if time.monotonic() > deadline:
+            break
         if not phone.tap_if_there("[data-do=allow], [data-do=ready]") and phone.ask == "play":
             lay_a_card(phone)
         elif phone.ask == "race":
@@ -33,8 +37,11 @@ def play(phones, until):
     pytest.fail("The match does not move on.")
 
 
-def showing(phones, selector):
-    return [phone for phone in phones if phone(selector).count()]
+def contest(phones):
+    """Whoever must plead, once someone has found a card to contest."""
+    for phone in phones:
+        phone.tap_if_there("[data-do=contest]")
+    return next((phone for phone in phones if phone(".blank").count()), None)
 
 
 def test_three_people_contest_plead_vote_and_finish_across_a_restart(server, new_phone):
@@ -48,8 +55,7 @@ def test_three_people_contest_plead_vote_and_finish_across_a_restart(server, new
     expect(phones[1](".prompt")).to_contain_text("Vite")
     phones[1].look("opening-race")
 
-    play(phones, lambda: showing(phones, "[data-do=contest]"))[0].tap("[data-do=contest]")
-    (owner,) = play([screen], lambda: showing(phones, ".blank"))
+    owner = play(phones, lambda: contest(phones))
     voters = [phone for phone in phones if phone is not owner]
     disputed = owner.ids("[data-mark=disputed]")
     owner(".blank input").fill("<i>deux mots</i>")
@@ -63,8 +69,7 @@ def test_three_people_contest_plead_vote_and_finish_across_a_restart(server, new
     screen.picture("onlooker-qamoki")
     for voter in voters:
         voter.tap("[data-do=vote][data-key=Non]")
-    expect(owner("[data-mark=disputed]")).to_have_count(0)
-    assert disputed[-1] in owner.ids(".hand .word")
+    expect(owner(f".hand [data-card='{disputed[-1]}']")).to_be_visible()
 
     hand = owner.ids(".hand .word")
     owner.page.reload()

@@ -28,7 +28,12 @@ export function countdown(start, end) {
   const next = Math.max(0, seconds - 1) * SECOND; // where the bar will be at the next drawing
   return node(
     "div.countdown",
-    { role: "timer", "data-key": end, "data-hurry": left < Math.min(HURRY_MS, (end - start) / 2), vars: { "--left": next / Math.max(end - start, 1) } },
+    {
+      role: "timer",
+      "data-key": end,
+      "data-hurry": left < Math.min(HURRY_MS, (end - start) / 2),
+      vars: { "--left": next / Math.max(end - start, 1) },
+    },
     node("span"),
     text("small", `${seconds}`),
   );

@@ -16,7 +16,10 @@ export function confirmThen(question, answer, act) {
     closeSheet();
     act();
   };
-  const buttons = [tap(".action", { onclick: closeSheet }, label("cancel")), tap(".action.danger", { onclick: agree }, answer)];
+  const buttons = [
+    tap(".action", { onclick: closeSheet }, label("cancel")),
+    tap(".action.danger", { onclick: agree }, answer),
+  ];
   openSheet(question, node("div.actions", {}, buttons));
 }
 
@@ -28,7 +31,11 @@ export function lobbyButton({ label: words, send, main, confirm }, more = () => 
     if (send.type !== "read") closeSheet(); // a page takes the sheet's place
     go();
   }
-  return tap(".action", { "data-key": words, "data-send": send.page ?? send.type, "data-main": main, onclick }, words);
+  return tap(
+    ".action",
+    { "data-key": words, "data-send": send.page ?? send.type, "data-main": main, onclick },
+    words,
+  );
 }
 
 export const lobbyButtons = (buttons = [], more) => buttons.map((each) => lobbyButton(each, more));
@@ -47,14 +54,26 @@ export function preferences() {
     "div.preferences",
     {},
     tap(".round", { lang: other, "aria-label": label("switch_language"), onclick: speakOther }, other),
-    tap(".round", { "aria-label": label("dark_theme"), "aria-pressed": `${isDark()}`, onclick }, icon("theme")),
+    tap(
+      ".round",
+      { "aria-label": label("dark_theme"), "aria-pressed": `${isDark()}`, onclick },
+      icon("theme"),
+    ),
   );
 }
 
-export const nameField = (value, longest, handlers) =>
+export const nameField = (value, longest, attributes) =>
   node(
     "label.name",
     {},
     label("your_name"),
-    node("input", { value, maxlength: longest, autocomplete: "nickname", autocapitalize: "words", spellcheck: "false", enterkeyhint: "done", ...handlers }),
+    node("input", {
+      value,
+      maxlength: longest,
+      autocomplete: "nickname",
+      autocapitalize: "words",
+      spellcheck: "false",
+      enterkeyhint: "done",
+      ...attributes,
+    }),
   );

@@ -25,7 +25,8 @@ export const dragging = (lifted, dropped) => (down) => {
     if (!copy) return;
     copy.remove();
     const below = document.elementFromPoint(clientX, clientY)?.closest("[data-card]");
-    if (type === "pointerup" && below && below.parentNode !== card.parentNode) dropped(Number(below.dataset.card));
+    if (type === "pointerup" && below && below.parentNode !== card.parentNode)
+      dropped(Number(below.dataset.card));
     // A mouse that comes back to the card also clicks it, which would put it down.
     const swallow = (click) => click.stopPropagation();
     addEventListener("click", swallow, true);

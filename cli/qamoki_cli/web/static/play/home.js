@@ -22,7 +22,9 @@ const PICTURES = {
 };
 
 function entry({ game, table, title, about, buttons }) {
-  const named = buttons?.map((button) => lobbyButtons([button], () => (button.send.type === "watch" ? {} : { name })));
+  const named = buttons?.map((button) =>
+    lobbyButtons([button], () => (button.send.type === "watch" ? {} : { name })),
+  );
   return node(
     "article.entry",
     { "data-key": table ?? game, "data-game": game, "data-table": table, "aria-label": title },
@@ -33,15 +35,24 @@ function entry({ game, table, title, about, buttons }) {
 }
 
 const group = (key, entries) =>
-  entries.length > 0 && node("section", { "data-key": key }, text("h2", label(key)), node("div.entries", {}, entries.map(entry)));
+  entries.length > 0 &&
+  node("section", { "data-key": key }, text("h2", label(key)), node("div.entries", {}, entries.map(entry)));
 
 export function home({ together, games, tables = [], buttons, longest_name }) {
-  const logo = node("span.logo", {}, ["Qa", "mo", "ki"].map((piece) => text("span", piece)));
+  const logo = node(
+    "span.logo",
+    {},
+    ["Qa", "mo", "ki"].map((piece) => text("span", piece)),
+  );
   return node(
     "main.lobby.home",
     {},
     node("header", {}, node("h1", { tabindex: -1, "data-anchor": true }, logo), preferences()),
-    together && nameField(name, longest_name, { oninput: ({ target }) => keepName(target.value) }),
+    together &&
+      nameField(name, longest_name, {
+        placeholder: label("name_needed"),
+        oninput: ({ target }) => keepName(target.value),
+      }),
     group("open_tables", tables),
     group("games", games),
     node("footer.actions", {}, lobbyButtons(buttons), node("a.action", { href: "./" }, label("referee"))),

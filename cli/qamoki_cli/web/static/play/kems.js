@@ -41,22 +41,37 @@ export class KemsTable {
     const { message, board, me } = this;
     const { seats, playing, hand } = board;
     // Clockwise from the left, which puts the partner in the middle.
-    const others = seats.map((_, step) => (Math.max(me, -1) + 1 + step) % seats.length).filter((number) => number !== me);
+    const others = seats
+      .map((_, step) => (Math.max(me, -1) + 1 + step) % seats.length)
+      .filter((number) => number !== me);
     return frame(
       message,
       bar(board, this.scores()),
       node(
         "div.felt.scrolls",
         {},
-        node("ul.faces", { "aria-label": label("players"), "data-many": this.large }, others.map((number) => this.seat(number))),
-        playing ? this.centre() : node("section.verdict", { "data-reveal": true }, text("h2", board.banner), lines(board.notes)),
+        node(
+          "ul.faces",
+          { "aria-label": label("players"), "data-many": this.large },
+          others.map((number) => this.seat(number)),
+        ),
+        playing
+          ? this.centre()
+          : node("section.verdict", { "data-reveal": true }, text("h2", board.banner), lines(board.notes)),
       ),
       story(message.scene),
       node(
         "div.dock",
         {},
         prompt(message, this.accusing && label("pick_rival")),
-        me >= 0 && hand.cards && node("div.own", {}, this.portrait(me), this.cards(hand.cards, "give", label("hand"), hand.four_of_a_kind)),
+        me >= 0 &&
+          hand.cards &&
+          node(
+            "div.own",
+            {},
+            this.portrait(me),
+            this.cards(hand.cards, "give", label("hand"), hand.four_of_a_kind),
+          ),
         this.gestures(),
         node("div.actions", {}, this.actions(), pressingButtons(message)),
       ),
@@ -68,7 +83,13 @@ export class KemsTable {
     const teams = [...new Set(seats.map(({ team }) => team))].map((team) => {
       const members = seats.filter((seat) => seat.team === team);
       const names = members.map(({ name }) => name).join(", ");
-      return node("li", { "data-team": team, "data-own": team === seats[this.me]?.team }, text("span.unseen", `${names} `), `${members[0].score}`, text("small", `/${target}`));
+      return node(
+        "li",
+        { "data-team": team, "data-own": team === seats[this.me]?.team },
+        text("span.unseen", `${names} `),
+        `${members[0].score}`,
+        text("small", `/${target}`),
+      );
     });
     return node("ul.scores", { "aria-label": label("points") }, teams);
   }
@@ -78,7 +99,12 @@ export class KemsTable {
     const showing = !this.board.playing || before(seat.until);
     return node(
       "div.portrait",
-      { "data-team": seat.team, "data-source": `seat ${number}`, "data-face": showing && seat.face, "data-signing": showing && seat.signing },
+      {
+        "data-team": seat.team,
+        "data-source": `seat ${number}`,
+        "data-face": showing && seat.face,
+        "data-signing": showing && seat.signing,
+      },
       face(showing ? seat.face : "calm"),
       showing && text("span.caption", seat.caption),
     );
@@ -88,23 +114,38 @@ export class KemsTable {
     const { name, team, role, passed, swap, hand } = this.board.seats[number];
     const contre = this.offer("contre");
     const accuse = () => act({ ...contre.action, accused: number });
-    const swapped = swap && before(swap.until) && [smallCard(swap.took, "took"), smallCard(swap.gave, "gave")];
+    const swapped = swap &&
+      before(swap.until) && [smallCard(swap.took, "took"), smallCard(swap.gave, "gave")];
     return node(
       "li",
       { "data-key": number, "data-team": team },
       this.portrait(number),
       text("bdi", name),
-      node("div.doing", {}, hand?.cards?.map((card) => smallCard(card)) || swapped || text("small", passed || role)),
+      node(
+        "div.doing",
+        {},
+        hand?.cards?.map((card) => smallCard(card)) || swapped || text("small", passed || role),
+      ),
       contre &&
         (this.accusing || !this.large) &&
         allows(contre, { accused: number }) &&
-        tap(".action.accuse", { "data-do": "contre", "aria-label": `${contre.label} ${name}`, onclick: accuse }, contre.label),
+        tap(
+          ".action.accuse",
+          { "data-do": "contre", "aria-label": `${contre.label} ${name}`, onclick: accuse },
+          this.large ? name : contre.label,
+        ),
     );
   }
 
   centre() {
     const { centre = [], status, countdown: running } = this.board;
-    return node("div.middle", {}, text("p", status), this.cards(centre, "take", label("centre")), running && countdown(running.start, running.end));
+    return node(
+      "div.middle",
+      {},
+      text("p", status),
+      this.cards(centre, "take", label("centre")),
+      running && countdown(running.start, running.end),
+    );
   }
 
   // `half` is what picking one of these cards does in a swap.
@@ -117,9 +158,16 @@ export class KemsTable {
         "aria-keyshortcuts": FIRST_KEY[half] + index,
         "data-from": giver(each.id) < 0 ? "stock" : `seat ${giver(each.id)}`,
         onclick: () => this.pick(half, this.picked[half] === each.id ? undefined : each.id),
-        onpointerdown: dragging(() => this.lift(half, each.id), (below) => this.pick(other, below)),
+        onpointerdown: dragging(
+          () => this.lift(half, each.id),
+          (below) => this.pick(other, below),
+        ),
       });
-    return node("div.four", { role: "group", "aria-label": title, "data-half": half, "data-four": four }, cards.map(card));
+    return node(
+      "div.four",
+      { role: "group", "aria-label": title, "data-half": half, "data-four": four },
+      cards.map(card),
+    );
   }
 
   lift(half, id) {
@@ -162,7 +210,11 @@ export class KemsTable {
     }
     const busy = Boolean(make) && before(board.seats[me].until);
     const title = agree ? `${board.sign_title} ${board.sign_note}` : make.label;
-    return node("div.gestures", { role: "group", "aria-label": title, "data-busy": busy }, board.gestures.map(button, this));
+    return node(
+      "div.gestures",
+      { role: "group", "aria-label": title, "data-busy": busy },
+      board.gestures.map(button, this),
+    );
   }
 
   actions() {
@@ -170,19 +222,40 @@ export class KemsTable {
     const agree = this.offer("agree");
     if (agree) {
       const onclick = () => act({ ...agree.action, sign: this.sign ?? this.board.sign });
-      return tap(".action", { "data-key": "agree", "data-do": "agree", "data-main": true, onclick }, agree.label);
+      return tap(
+        ".action",
+        { "data-key": "agree", "data-do": "agree", "data-main": true, onclick },
+        agree.label,
+      );
     }
     if (!this.offer("kems")) return null;
     // A button that is not offered keeps its place, so that a call never slides under a finger.
     const calls = Object.entries(SHORTCUTS).map(([name, key]) => {
       const offer = this.offer(name);
-      const attributes = { "data-key": name, "data-do": name, "data-main": name === "kems", "data-suggested": suggests?.do === name };
-      return tap(".action", { ...attributes, "aria-keyshortcuts": key, disabled: !offer, onclick: () => act(offer.action) }, offer?.label ?? label("pass"));
+      const attributes = {
+        "data-key": name,
+        "data-do": name,
+        "data-main": name === "kems",
+        "data-suggested": suggests?.do === name,
+      };
+      return tap(
+        ".action",
+        { ...attributes, "aria-keyshortcuts": key, disabled: !offer, onclick: () => act(offer.action) },
+        offer?.label ?? label("pass"),
+      );
     });
     const onclick = () => {
       this.accusing = !this.accusing;
       redraw();
     };
-    return [...calls, this.large && tap(".action", { "data-do": "accuse", "aria-pressed": `${this.accusing}`, onclick }, this.offer("contre").label)];
+    return [
+      ...calls,
+      this.large &&
+        tap(
+          ".action",
+          { "data-do": "accuse", "aria-pressed": `${this.accusing}`, onclick },
+          this.offer("contre").label,
+        ),
+    ];
   }
 }

@@ -21,7 +21,9 @@ export function onKey(event) {
   const { key, target, altKey, ctrlKey, metaKey, repeat } = event;
   const buttons = [...document.querySelectorAll("#screen:not([inert]) .match button:enabled")];
   if (altKey || ctrlKey || metaKey || (target.matches("input") && key !== "Escape")) return;
-  const shortcut = buttons.find((button) => button.getAttribute("aria-keyshortcuts")?.toLowerCase() === key.toLowerCase());
+  const shortcut = buttons.find(
+    (button) => button.getAttribute("aria-keyshortcuts")?.toLowerCase() === key.toLowerCase(),
+  );
   const next = DIRECTIONS[key] && nearest(buttons, target, DIRECTIONS[key]);
   if (shortcut && !repeat) shortcut.click();
   next?.focus();

@@ -1,5 +1,6 @@
 // Wires the lobby's messages to the screens.
 
+import { keepAwake } from "./awake.js";
 import { connection } from "./connection.js";
 import { hello, keepToken } from "./greeting.js";
 import { home } from "./home.js";
@@ -7,7 +8,7 @@ import { KemsTable } from "./kems.js";
 import { onKey } from "./keys.js";
 import { label, setLabels } from "./labels.js";
 import { enter, isSameMatch } from "./match.js";
-import { toast } from "./notices.js";
+import { showConnection, toast } from "./notices.js";
 import { QamokiTable } from "./qamoki.js";
 import { openPage } from "./reading.js";
 import { room } from "./room.js";
@@ -21,6 +22,7 @@ function showScreen(message, view) {
   const moved = last?.type !== message.type || last.match !== message.match;
   if (moved) closeSheet();
   if (message.type !== "scene") document.title = label("title");
+  keepAwake(message.type === "scene" && message.scene.prompt.ask !== "over");
   last = message;
   show(view);
   if (moved) scrollTo(0, 0);
@@ -45,11 +47,8 @@ const HANDLERS = {
 
 connection.onmessage = (message) => HANDLERS[message.type]?.(message);
 connection.onstate = () => {
-  const { state } = connection;
-  const [banner, words] = [document.getElementById("connection"), state === "lost" ? label("reconnecting") : ""];
-  document.body.dataset.connection = state;
-  if (banner.textContent !== words) banner.textContent = words;
-  if (state === "open") hello();
+  showConnection(connection.state);
+  if (connection.state === "open") hello();
 };
 addEventListener("keydown", onKey);
 connection.open();

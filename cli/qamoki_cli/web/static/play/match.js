@@ -48,9 +48,22 @@ export const bar = ({ title, facts = [] }, ...more) =>
   node(
     "header.bar",
     {},
-    node("div.titles", { "data-source": "stock" }, text("h1", title), node("p", {}, facts.map((fact) => text("span", fact)))),
+    node(
+      "div.titles",
+      { "data-source": "stock" },
+      text("h1", title),
+      node(
+        "p",
+        {},
+        facts.map((fact) => text("span", fact)),
+      ),
+    ),
     more,
-    tap(".round", { "aria-label": label("menu"), "aria-haspopup": "dialog", onclick: openMenu }, icon("menu")),
+    tap(
+      ".round",
+      { "aria-label": label("menu"), "aria-haspopup": "dialog", onclick: openMenu },
+      icon("menu"),
+    ),
   );
 
 export function story({ story: lines = [], told = 0 }) {
@@ -76,14 +89,21 @@ export function prompt({ scene, note }, step) {
 // The lobby's buttons that should not wait in the menu.
 export function pressingButtons({ scene, buttons = [] }) {
   const wanted = ({ main, send }) =>
-    main || (send.page === "review" && scene.board.review) || (scene.prompt.ask === "over" && ["again", "reopen", "leave"].includes(send.type));
+    main ||
+    (send.page === "review" && scene.board.review) ||
+    (scene.prompt.ask === "over" && ["again", "reopen", "leave"].includes(send.type));
   return lobbyButtons(buttons.filter(wanted));
 }
 
 export const frame = ({ table, match, scene }, ...parts) =>
   node(
     `main.match.${scene.board.game}`,
-    { "data-key": `${table} ${match}`, "data-ask": scene.prompt.ask, "data-told": scene.told ?? 0, "data-onlooker": scene.seat < 0 },
+    {
+      "data-key": `${table} ${match}`,
+      "data-ask": scene.prompt.ask,
+      "data-told": scene.told ?? 0,
+      "data-onlooker": scene.seat < 0,
+    },
     parts,
   );
 

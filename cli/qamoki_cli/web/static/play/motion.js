@@ -8,13 +8,20 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 function places(root) {
   const cards = [...root.querySelectorAll("[data-card]")];
-  return new Map(cards.map((card) => [card.dataset.card, { card, box: card.getBoundingClientRect(), row: card.parentNode }]));
+  return new Map(
+    cards.map((card) => [
+      card.dataset.card,
+      { card, box: card.getBoundingClientRect(), row: card.parentNode },
+    ]),
+  );
 }
 
 // Runs `change`, animates the difference, and returns what `change` returned.
 export function withMovingCards(root, change) {
   const before = places(root);
-  const sources = new Map([...root.querySelectorAll("[data-source]")].map((at) => [at.dataset.source, at.getBoundingClientRect()]));
+  const sources = new Map(
+    [...root.querySelectorAll("[data-source]")].map((at) => [at.dataset.source, at.getBoundingClientRect()]),
+  );
   const toReveal = () => [...root.querySelectorAll("[data-reveal]")];
   const revealed = new Map(toReveal().map((each) => [each, each.dataset.reveal]));
   const result = change();
@@ -45,11 +52,15 @@ function inView(box, row) {
   return box.bottom > frame.top + box.height / 2 && box.top < frame.bottom - box.height / 2;
 }
 
-const offset = (from, to) => [from.x + from.width / 2 - to.x - to.width / 2, from.y + from.height / 2 - to.y - to.height / 2];
+const offset = (from, to) => [
+  from.x + from.width / 2 - to.x - to.width / 2,
+  from.y + from.height / 2 - to.y - to.height / 2,
+];
 
 function slide(card, from, to) {
   const [x, y] = offset(from, to);
-  if (Math.hypot(x, y) > SMALLEST_MOVE) card.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, FLIGHT);
+  if (Math.hypot(x, y) > SMALLEST_MOVE)
+    card.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, FLIGHT);
 }
 
 // A copy flies, because the table scrolls and would clip the card itself.

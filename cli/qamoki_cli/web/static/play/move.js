@@ -3,7 +3,7 @@
 import { label } from "./labels.js";
 import { act, allows, offersOf } from "./match.js";
 import { shake } from "./motion.js";
-import { toast } from "./notices.js";
+import { clearToast, toast } from "./notices.js";
 import { redraw } from "./screen.js";
 
 export class Move {
@@ -44,7 +44,9 @@ export class Move {
   // The offers that the picked cards complete, or nearly.
   get ways() {
     const aimed = "target" in this.picked;
-    return this.offered(this.picked).filter(({ choices }) => "card" in choices && "target" in choices === aimed);
+    return this.offered(this.picked).filter(
+      ({ choices }) => "card" in choices && "target" in choices === aimed,
+    );
   }
 
   get offer() {
@@ -61,6 +63,7 @@ export class Move {
 
   tap(id) {
     const { card, target } = this.picked;
+    clearToast();
     if (this.canCover(id)) this.picked.cover = id;
     else if (id === card) this.pick();
     else if (id === target) this.pick(card);

@@ -1,13 +1,16 @@
-// What is said outside the screen: a passing message, and lines for a screen reader.
+// What is said outside the screen: a passing message, a lost connection, lines for a screen reader.
 
+import { label } from "./labels.js";
 import { node } from "./nodes.js";
 
 const MS_PER_CHARACTER = 60;
 const SHORTEST_MS = 2500;
 const LINES_KEPT = 8;
+const LONG_LOSS_MS = 20_000;
 const shown = document.getElementById("toast");
 const spoken = document.getElementById("spoken");
-let timer;
+const banner = document.getElementById("connection");
+let timer, worry;
 
 export function toast(words, tone = "bad") {
   clearTimeout(timer);
@@ -20,4 +23,14 @@ export const clearToast = () => shown.replaceChildren();
 export function speak(lines) {
   spoken.append(...lines.map((words) => node("p", {}, words)));
   while (spoken.children.length > LINES_KEPT) spoken.firstChild.remove();
+}
+
+export function showConnection(state) {
+  if (document.body.dataset.connection === state) return;
+  document.body.dataset.connection = state;
+  clearTimeout(worry);
+  const say = (name) => banner.replaceChildren(node("span", {}, label(name)));
+  if (state !== "lost") return banner.replaceChildren();
+  say("reconnecting");
+  worry = setTimeout(say, LONG_LOSS_MS, "still_lost");
 }

@@ -30,7 +30,8 @@ function patch(old, wanted) {
   for (const name of old.getAttributeNames()) if (!wanted.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of wanted.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value; // the page's policy forbids the attribute
+    if (name === "style")
+      old.style.cssText = value; // the page's policy forbids the attribute
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = wanted[name];

@@ -11,7 +11,13 @@ const nameOf = ({ rank, suit }) => label(SUITS[suit], { rank });
 export const playingCard = (card, attributes) =>
   tap(
     ".playing",
-    { "data-key": card.id, "data-card": card.id, "data-suit": SUITS[card.suit], "aria-label": nameOf(card), ...attributes },
+    {
+      "data-key": card.id,
+      "data-card": card.id,
+      "data-suit": SUITS[card.suit],
+      "aria-label": nameOf(card),
+      ...attributes,
+    },
     text("b", card.rank),
     text("span", card.suit + AS_TEXT),
   );
@@ -20,7 +26,12 @@ export const playingCard = (card, attributes) =>
 export const smallCard = (card, moved) =>
   node(
     "span.small-card",
-    { role: "img", "data-suit": SUITS[card.suit], "data-moved": moved, "aria-label": moved ? label(moved, { card: nameOf(card) }) : nameOf(card) },
+    {
+      role: "img",
+      "data-suit": SUITS[card.suit],
+      "data-moved": moved,
+      "aria-label": moved ? label(moved, { card: nameOf(card) }) : nameOf(card),
+    },
     card.rank,
     text("span", card.suit + AS_TEXT),
   );

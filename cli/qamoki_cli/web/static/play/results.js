@@ -8,7 +8,7 @@ import { toast } from "./notices.js";
 export const results = ({ title, headline, standings = [], note, share }) =>
   node(
     "section.results",
-    { "data-reveal": true },
+    { "data-reveal": true, "data-anchor": true, tabindex: -1 },
     text("h2", title),
     line(headline, "p.headline"),
     standings.length > 0 && node("ol", {}, standings.map(standing)),
@@ -17,7 +17,12 @@ export const results = ({ title, headline, standings = [], note, share }) =>
   );
 
 const standing = ({ name, text: words, won }) =>
-  node("li", { "data-won": won }, node("b", {}, won && icon("crown"), text("bdi", name)), text("span", words));
+  node(
+    "li",
+    { "data-won": won },
+    node("b", {}, won && icon("crown"), text("bdi", name)),
+    text("span", words),
+  );
 
 // navigator.clipboard needs HTTPS, which a table on the local network lacks.
 function copy({ currentTarget }) {

@@ -18,30 +18,63 @@ export function room(message) {
     keepName(target.value);
     connection.send({ type: "rename", name: target.value.trim() });
   };
-  const list = (some) => node("ul.places", {}, some.map((seat) => place(seat, me, leads)));
+  const list = (some) =>
+    node(
+      "ul.places",
+      {},
+      some.map((seat) => place(seat, me, leads)),
+    );
   const team = (name, number) =>
-    node("div.team", { "data-team": number }, text("h3", name), list(seats.filter((seat) => seat.team === number)));
+    node(
+      "div.team",
+      { "data-team": number },
+      text("h3", name),
+      list(seats.filter((seat) => seat.team === number)),
+    );
   return node(
     "main.lobby.room",
-    {},
+    { "data-inviting": message.invite },
     node("header", {}, node("h1", { tabindex: -1, "data-anchor": true }, title), preferences()),
     me && nameField(me.name, longest_name, { onchange: rename }),
     node("section", {}, text("h2", label("players")), teams.length ? teams.map(team) : list(seats)),
-    message.invite && node("figure.invite", {}, node("img", { src: "play/invite.svg", alt: "" }), text("figcaption", label("invite"))),
+    message.invite &&
+      node(
+        "figure.invite",
+        {},
+        node("img", { src: "play/invite.svg", alt: "" }),
+        text("figcaption", label("invite")),
+      ),
     settings.length > 0 && settingsOf(settings, leads),
     node("div.actions", {}, lobbyButtons(buttons.filter((button) => !button.main))),
-    node("footer.start", {}, node("p", { role: "status" }, status), lobbyButtons(buttons.filter((button) => button.main))),
+    node(
+      "footer.start",
+      {},
+      node("p", { role: "status" }, status),
+      lobbyButtons(buttons.filter((button) => button.main)),
+    ),
   );
 }
 
 function place({ seat = 0, name, note, you, bot, absent, leads }, me, mayRemove) {
   const control = (type, picture) =>
-    tap(".round", { "data-key": type, "aria-label": label(type, { name }), onclick: () => connection.send({ type, seat }) }, icon(picture));
+    tap(
+      ".round",
+      {
+        "data-key": type,
+        "aria-label": label(type, { name }),
+        onclick: () => connection.send({ type, seat }),
+      },
+      icon(picture),
+    );
   const notes = [you && label("you"), leads && label("leader"), note].filter(Boolean);
   return node(
     "li",
     { "data-you": you, "data-absent": absent },
-    node("span.avatar", { "data-colour": bot ? "bot" : seat, "aria-hidden": "true" }, bot ? icon("bot") : [...name][0]),
+    node(
+      "span.avatar",
+      { "data-colour": bot ? "bot" : seat, "aria-hidden": "true" },
+      bot ? icon("bot") : [...name][0],
+    ),
     node("span.who", {}, text("bdi", name), text("small", notes.join(" · "))),
     mayRemove && !you && !bot && control("remove", "close"),
     me && !you && control("sit", "swap"),
@@ -49,7 +82,8 @@ function place({ seat = 0, name, note, you, bot, absent, leads }, me, mayRemove)
 }
 
 function settingsOf(settings, leads) {
-  const rows = (more) => settings.filter((each) => Boolean(each.more) === more).map((each) => setting(each, leads));
+  const rows = (more) =>
+    settings.filter((each) => Boolean(each.more) === more).map((each) => setting(each, leads));
   const folded = rows(true);
   function onclick() {
     unfolded = !unfolded;
@@ -72,11 +106,16 @@ function settingsOf(settings, leads) {
 function setting({ name, label: title, about, value = null, values }, leads) {
   const choose = (index) => connection.send({ type: "set", name, value: values[index].value ?? null });
   const chosen = values.findIndex((each) => (each.value ?? null) === value);
-  const option = (each, index) => tap("", { "aria-pressed": `${index === chosen}`, onclick: () => choose(index) }, each.label);
+  const option = (each, index) =>
+    tap("", { "aria-pressed": `${index === chosen}`, onclick: () => choose(index) }, each.label);
   let control = text("b", values[chosen]?.label);
   if (leads && values.length > MOST_SIDE_BY_SIDE) {
     const options = values.map((each, index) => node("option", { selected: index === chosen }, each.label));
-    control = node("select", { "aria-label": title, onchange: ({ target }) => choose(target.selectedIndex) }, options);
+    control = node(
+      "select",
+      { "aria-label": title, onchange: ({ target }) => choose(target.selectedIndex) },
+      options,
+    );
   } else if (leads && values.length > 1) {
     control = node("div.options", { role: "group", "aria-label": title }, values.map(option));
   }

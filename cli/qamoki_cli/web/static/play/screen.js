@@ -19,9 +19,12 @@ export function redraw() {
   const hadFocus = root.contains(document.activeElement);
   const tree = view();
   const added = withMovingCards(root, () => patchChildren(root, [tree]));
-  const first = (selector) => added.map((top) => (top.matches(selector) ? top : top.querySelector(selector))).find(Boolean);
+  const first = (selector) =>
+    added.map((top) => (top.matches(selector) ? top : top.querySelector(selector))).find(Boolean);
   const lostFocus = hadFocus && !root.contains(document.activeElement);
-  (first("[data-focus]") ?? (lostFocus ? root.querySelector("[data-anchor]") : null))?.focus({ preventScroll: true });
+  (first("[data-focus]") ?? (lostFocus ? root.querySelector("[data-anchor]") : null))?.focus({
+    preventScroll: true,
+  });
   if (soonest < Infinity) timer = setTimeout(redraw, soonest);
 }
 
