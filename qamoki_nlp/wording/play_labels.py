@@ -11,7 +11,8 @@ LABELS = {
     "dark_theme": tr("Dark theme"),
     "reconnecting": tr("Connection lost. Trying again: your seat is kept."),
     "still_lost": tr(
-        "Still no answer. Check that “qamoki serve” runs and that you are on its network, or scan its code again."
+        "Still no answer. Check that “qamoki serve” runs and that you are on its network, "
+        "or scan its code again."
     ),
     "menu": tr("Menu"),
     "close": tr("Close"),

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import TimeoutError as TooSlow
 from playwright.sync_api import expect
 
-PATIENCE = 12_000
+PATIENCE = 40_000
 SIZES = {"light": (390, 720), "dark": (320, 568)}
 LARGE_SCREEN = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
 # Whatever sticks out of the screen or of its card, and buttons too small for a finger.

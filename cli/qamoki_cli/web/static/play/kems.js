@@ -52,7 +52,11 @@ export class KemsTable {
         {},
         node(
           "ul.faces",
-          { "aria-label": label("players"), "data-many": this.large },
+          {
+            "aria-label": label("players"),
+            "data-many": this.large,
+            vars: { "--across": Math.ceil(others.length / 2) },
+          },
           others.map((number) => this.seat(number)),
         ),
         playing

@@ -37,6 +37,11 @@ export class Move {
     return this.hand.includes(id) || this.offered({ card: id }).length > 0;
   }
 
+  // Whether the picked card can go on some pile now.
+  get aiming() {
+    return this.offered({ card: this.picked.card }).some(({ choices }) => choices.target);
+  }
+
   canTake(id) {
     return this.offered({ card: this.picked.card, target: id }).length > 0;
   }

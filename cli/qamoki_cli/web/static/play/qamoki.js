@@ -106,7 +106,7 @@ export class QamokiTable {
     return wordCard(card, {
       "aria-pressed": `${Object.values(move.picked).includes(id)}`,
       "data-open": move.canCover(id) || (target === undefined && move.canTake(id)),
-      "data-closed": lifted !== undefined && !inHand && id !== lifted && !move.canTake(id),
+      "data-closed": move.aiming && !inHand && id !== lifted && !move.canTake(id),
       "data-suggested": suggested,
       "data-reveal": mark === "disputed" ? move.prompt.text : suggested || mark === "fresh",
       "data-from": mark && !inHand ? this.source : "stock",
@@ -124,8 +124,7 @@ export class QamokiTable {
     if (move.needsCover) return label("pick_cover");
     if (move.offer?.blank) return move.offer.blank.question;
     if (target) return label("pick_link", { card, target });
-    const aiming = move.offered({ card: move.picked.card }).some(({ choices }) => choices.target);
-    return aiming && !move.prompt.suggests && !move.prompt.urgent && label("pick_pile", { card });
+    return move.aiming && !move.prompt.suggests && !move.prompt.urgent && label("pick_pile", { card });
   }
 
   actions() {
