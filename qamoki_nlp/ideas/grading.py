@@ -19,8 +19,8 @@ class Bars(NamedTuple):
 
 BARS = {
     Strictness.STRICT: Bars(debatable=0.975, accepted=0.992),
-    Strictness.NORMAL: Bars(debatable=0.93, accepted=0.982),
-    Strictness.LENIENT: Bars(debatable=0.88, accepted=0.96),
+    Strictness.NORMAL: Bars(debatable=0.94, accepted=0.982),
+    Strictness.LENIENT: Bars(debatable=0.89, accepted=0.96),
 }
 
 
@@ -35,7 +35,9 @@ class Level(IntEnum):
 LEVELS = (BARS[Strictness.LENIENT].debatable, *BARS[Strictness.NORMAL])
 # The thesaurus also lists synonyms of synonyms (règle, piolet), which the vectors do not bear out.
 SYNONYM_CLOSENESS = 8
-ONE_WORD_CLOSENESS = 3
+DEFINITION_CLOSENESS = 3
+# A lone shared word is no accident if it is this strong, and the pair has one of these besides.
+LONE_LINK, OTHER_OVERLAP, OTHER_CLOSENESS = 0.1, 0.025, 5.5
 TELLING_SENSE = 0.4
 # Pairs that are held within a level keep their order, over this much strength.
 HELD_RANGE = 0.2
@@ -47,14 +49,14 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     written = signals.tied | (signals.groups > 0) | (signals.expression > 0) | clear
     synonyms = (signals.synonym > 0) & (signals.closeness >= SYNONYM_CLOSENESS)
     evoked = (signals.evoked**2).round()
-    # One word in a definition, or one shared word, may be an accident: vectors must bear it out.
-    defined = signals.definition > 0
-    shared = (evoked > 0) | (signals.same_sense >= TELLING_SENSE)
-    borne_out = signals.closeness >= ONE_WORD_CLOSENESS
+    defined = (signals.definition > 0) & (signals.closeness >= DEFINITION_CLOSENESS)
+    same_sense = signals.same_sense >= TELLING_SENSE
+    lone = same_sense | ((evoked > 0) & (signals.best_link >= LONE_LINK))
+    besides = (signals.overlap >= OTHER_OVERLAP) | (signals.closeness >= OTHER_CLOSENESS)
     loosely_tied = signals.definition + signals.phrase + signals.guess + signals.synonym > 0
-    may_be_clear = written | synonyms | (defined & borne_out) | (evoked > 2)
-    may_be_argued = may_be_clear | loosely_tied | (shared & borne_out) | (evoked > 1)
-    may_be_faint = may_be_argued | shared
+    may_be_clear = written | synonyms | defined | (evoked > 1)
+    may_be_argued = may_be_clear | loosely_tied | (lone & (besides | signals.unwritten))
+    may_be_faint = may_be_argued | same_sense | (evoked > 0)
     lowest = Level.ARGUABLE * written + clear
     return lowest, may_be_faint.astype(np.intp) + may_be_argued + may_be_clear
 

@@ -46,7 +46,8 @@ class Signals(NamedTuple):
     core_scene: Array  # the same for things that merely go together
     fringe: Array
     groups: Array  # all the groups that they share
-    overlap: Array  # of the words around each
+    best_link: Array  # the strongest of the words around both
+    overlap: Array  # all the others
     same_sense: Array  # the narrowest thing that both can mean
     evoked: Array  # how many words both bring to mind
     closeness: Array
@@ -87,7 +88,8 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
     core = (groups.a == Membership.CORE) & (groups.b == Membership.CORE)
     alike = tables.groups.sort[groups.item] <= Sort.SYNONYMS
     worth = group_worth(tables, groups)
-    links = common.links
+    links, weights = common.links, link_weights(common.links).astype(float)
+    best_link = _highest(links, weights, size)
 
     traits_a, traits_b = profiles.traits[a], profiles.traits[b]
     both, either = traits_a & traits_b, traits_a | traits_b
@@ -109,7 +111,8 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
         core_scene=_highest(groups, worth * (core & ~alike), size),
         fringe=_highest(groups, worth * ~core, size),
         groups=np.sqrt(in_groups / 64),
-        overlap=np.sqrt(np.bincount(links.pair, link_weights(links), size)) / LINK_SCALE,
+        best_link=np.sqrt(best_link) / LINK_SCALE,
+        overlap=np.sqrt(np.bincount(links.pair, weights, size) - best_link) / LINK_SCALE,
         same_sense=_highest(common.senses, sense_worth(common.senses), size),
         evoked=np.sqrt(np.bincount(both_evoke(tables, links).pair, minlength=size)),
         closeness=common.closeness,

@@ -20,8 +20,8 @@ LONGEST_PLEA = 300  # in characters
 # The least chance that a table would grant the plea for a word.
 PLEA_BARS = {
     Strictness.STRICT: Bars(debatable=0.5, accepted=0.8),
-    Strictness.NORMAL: Bars(debatable=0.25, accepted=0.55),
-    Strictness.LENIENT: Bars(debatable=0.15, accepted=0.4),
+    Strictness.NORMAL: Bars(debatable=0.3, accepted=0.6),
+    Strictness.LENIENT: Bars(debatable=0.2, accepted=0.45),
 }
 _WORST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACCEPTED)
 

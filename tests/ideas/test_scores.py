@@ -132,8 +132,8 @@ def test_a_fair_argument_is_not_refused(referee, a, b):
 
 
 @pytest.mark.parametrize(("a", "b"), [("INFUSION", "TABOULE"), ("ABREUVOIR", "LAMANTIN")])
-def test_one_incidental_word_carries_no_pair(referee, a, b):
-    assert idea(referee, a, b).verdict is Verdict.REFUSED
+def test_one_shared_word_gets_no_pair_accepted(referee, a, b):
+    assert idea(referee, a, b).verdict in (Verdict.REFUSED, Verdict.DEBATABLE)
 
 
 def test_near_misses_that_the_weights_never_saw(referee):

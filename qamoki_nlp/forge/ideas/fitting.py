@@ -23,7 +23,7 @@ from qamoki_nlp.referee.pleas import PleaReader
 PAIRS_FILE, PLEAS_FILE = "labelled-pairs.tsv", "labelled-pleas.tsv"
 LABELS = ("far-fetched", "split", "valid")
 HELD_OUT = 5  # every so many rows of the project's own files are kept for testing
-LABELLED_WORTH = 3.0  # a row of the players' associations being 1
+LABELLED_WORTH = 1.5  # a row of the players' associations being 1
 # More of these never makes a pair less related.
 MAY_LOWER = ("reach", "unwritten", "stray_name", "both_unwritten", "both_names", "tied")
 SHRINKAGE = 0.1
