@@ -4,9 +4,11 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -38,6 +40,7 @@ class Part(Static):
     ALLOW_SELECT = False
 
     def __init__(self, id: str | None = None) -> None:
+        self._painted: dict[tuple[Region, Size], list[Strip]] = {}
         super().__init__(id=id, markup=False)
         self.item = Item("")
 
@@ -48,10 +51,26 @@ class Part(Static):
             Content(i.text) if isinstance(i.text, str) else i.text for i in (self.item, item)
         )
         if not new.is_same(old):
-            self.update(new, layout=_shape(new) != _shape(old))
+            self.update(new, layout=self._room_for(new) != self._room_for(old))
         if item.classes != self.item.classes:
             self.set_classes(item.classes)
         self.item = item
+
+    def refresh(self, *regions: Region, **options: Any) -> Self:
+        self._painted.clear()
+        return super().refresh(*regions, **options)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks again for every widget that lies between two that changed."""
+        if (key := (crop, self.outer_size)) not in self._painted:
+            self._painted[key] = super().render_lines(crop)
+        return self._painted[key]
+
+    def _room_for(self, text: Content) -> tuple[int, int]:
+        """Laying the screen out is slow, and a width that is given does not follow the text."""
+        rows, width = text.plain.split("\n"), self.styles.width
+        longest = max(map(len, rows))
+        return len(rows), longest if not width or width.is_auto or longest > self.size.width else 0
 
     async def on_click(self) -> None:
         if self.item.action:
@@ -103,7 +122,3 @@ def wrapped(lines: Iterable[Line], width: int) -> list[Content]:
 
 def stacked(rows: Iterable[Content | str]) -> Content:
     return Content("\n").join(rows)
-
-
-def _shape(text: Content) -> list[int]:
-    return [len(row) for row in text.plain.split("\n")]

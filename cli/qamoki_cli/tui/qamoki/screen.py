@@ -176,9 +176,10 @@ class QamokiScreen(TableScreen):
             self.call_after_refresh(self._scroll_to_card, followed)
 
     def _scroll_to_card(self, card: int | None) -> None:
-        for part in self.query(Part):
-            if part.display and part.item.action == f"click({card})":
-                part.scroll_visible(animate=False, immediate=True)
+        for area in (self.query_one("#table"), self.query_one("#hand")):
+            for part in area.query(Part) if area.max_scroll_y else ():
+                if part.display and part.item.action == f"click({card})":
+                    part.scroll_visible(animate=False, immediate=True)
 
 
 def _fitted(lines: dict[str, int], rows: int, story: int) -> tuple[dict[str, int], int, int]:
