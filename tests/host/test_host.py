@@ -210,7 +210,10 @@ def test_a_deal_ends_on_the_score_and_a_review_of_the_missed_win():
         ("Bob (greedy)", "3 cards, +3 → 3 points"),
     ]
     review = {heading: [line.text for line in lines] for heading, lines in host.review(0, EN)}
-    assert review["The best chain"][:2] == ["Turn 7: you laid 3 cards.", "  1. KALUMET on BARAKA"]
+    assert review["The best chain"][:2] == [
+        "Turn 7: you laid 3 cards.",
+        "  1. KALUMET on BARAKA: syllable “ka”",
+    ]
     assert review["Missed chances"][0] == "Turn 5: you could have won!"
     do(host, 0, "ready")
     assert host.scene(0, EN).board.facts[0] == "deal 2/2"

@@ -134,4 +134,5 @@ def report(tally: Tally, levels: Sequence[str], language: Language) -> None:
     games = tally.games
     say(wording.TALLY.say(language, games=games, finished=tally.finished, turns=tally.median_turns))
     for side, (level, wins) in enumerate(zip(levels, tally.wins, strict=True), 1):
-        say(wording.WINS.say(language, side=side, level=level, wins=wins, share=100 * wins / games))
+        share = 100 * wins / games
+        say(wording.WINS.say(language, side=side, level=level, count=wins, share=share))

@@ -12,7 +12,8 @@ from qamoki_nlp.host.boards import CUT, QamokiBoard, WordCard
 from qamoki_nlp.host.scene import Ask, Offer, Scene
 from qamoki_nlp.language import Catalogue, Message
 from qamoki_nlp.lexicon.spelling import bare
-from qamoki_nlp.wording.voice import LABELLED
+from qamoki_nlp.wording.qamoki.prompts import RULING_KEPT
+from qamoki_nlp.wording.voice import LABELLED, Tone
 
 tr = Catalogue("matches")
 
@@ -34,9 +35,9 @@ RACE = tr("Your idea (Enter: stuck)? ")
 PUZZLE_MOVE = tr("Your move (or hint, undo)? ")
 CONTEST = tr("Do you contest (yes, or Enter for no)? ")
 WHO_CONTESTS = tr("Who contests ({names}, or Enter for nobody)? ")
-VOTE_AGAINST = tr("Do you vote against (yes, or Enter for no)? ")
+VOTE_AGAINST = tr("Do you vote to send the card back (yes, or Enter for no)? ")
 APPEAL = tr("Do you appeal (yes, or Enter for no)? ")
-KEEP = tr("Keep this ruling for other matches (yes, or Enter for no)? ")
+KEEP = tr("Keep the table's overruling for later matches (yes, or Enter for no)? ")
 PLEA = tr("Your plea (Enter: none)? ")
 NEXT_DEAL = tr("Next deal (Enter)? ")
 YES_OR_NO = tr("Please answer yes or no.")
@@ -84,12 +85,12 @@ class QamokiDialogue(Dialogue[QamokiBoard]):
         super().conclude()
 
     def show_table(self, scene: Scene[QamokiBoard]) -> None:
-        board = scene.board
-        if board.seats:
-            counts = ", ".join(f"{seat.name} {seat.cards}" for seat in board.seats)
+        board, seats = scene.board, self.scene().board.seats  # by name, if several people read
+        if seats:
+            counts = ", ".join(f"{seat.name} {seat.cards}" for seat in seats)
             self.say(tr("Cards left: {counts}."), counts=counts)
         self._print_cards(board.centre_title, board.centre)
-        for reserve in (seat.reserve for seat in board.seats if seat.reserve):
+        for reserve in (seat.reserve for seat in seats if seat.reserve):
             self._print_cards(reserve.title, reserve.cards, numbered=False)
         if scene.seat >= 0:
             self._print_cards(board.hand_title, board.hand)
@@ -97,8 +98,9 @@ class QamokiDialogue(Dialogue[QamokiBoard]):
     def show_help(self, scene: Scene[QamokiBoard]) -> None:
         self.say(tr("Name a card by its number, its word or the start of its word."))
         possible = {offer.do for offer in scene.offers if scene.prompt.ask is not Ask.ANSWER}
+        possible |= {"beside"} if scene.board.real_time else {"cover", "beside"}
         for do, message in HELP.items():
-            if do in possible | {"beside"}:
+            if do in possible:
                 self.say(message)
         if any(seat.reserve for seat in scene.board.seats):
             self.say(tr("Name a reserve card, or a centre card to move, by its word."))
@@ -176,8 +178,9 @@ class QamokiDialogue(Dialogue[QamokiBoard]):
     def _offer_to_keep(self) -> None:
         seats = self.host.people[:1]
         offer = self.scene(seats[0]).offer("keep_ruling") if seats else None
-        if offer and not self.offered_ruling and self._yes(None, KEEP):
-            self.submit(seats[0], offer.action)
+        wanted = offer and not self.offered_ruling and self._yes(None, KEEP)
+        if offer and wanted and self.submit(seats[0], offer.action):
+            self.say(RULING_KEPT)
         self.offered_ruling = offer is not None
 
     def _between_deals(self) -> None:
@@ -203,7 +206,7 @@ class QamokiDialogue(Dialogue[QamokiBoard]):
             self.ask(HAND_OVER.say(self.language, who=self.scene().board.seats[seat].name))
         self.holder, self.on_screen = seat, shared
         self.show_table(scene)
-        if self.host.guided:
+        if scene.prompt.tone is Tone.ALERT:  # a lesson, or a puzzle's dead end
             say(scene.prompt.text)
         while self.host.moves == moves:
             line = self._ask_in_time(scene := self.scene(seat))

@@ -21,6 +21,7 @@ SPEEDS = (0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5, 8)
 PAUSE, GO_ON = tr("Pause"), tr("Go on")
 PAUSED = tr("Paused. The match is saved at every move.")
 QUIT, HELP = tr("Quit"), tr("Help")
+PRESS = tr("Press {key}.")
 
 
 class Command(NamedTuple):
@@ -105,7 +106,7 @@ class Playing(Driver, Generic[BoardT]):
     def __init__(self, host: Host[BoardT], language: Language, speed: float = 1) -> None:
         super().__init__(language, speed)
         self.host = host
-        self.notice: Line | None = None  # in place of the prompt
+        self.notice: Line | None = None
 
     def story(self) -> Sequence[Line]:
         return self.host.story(self.host.open_seat, self.language)
@@ -119,6 +120,12 @@ class Playing(Driver, Generic[BoardT]):
 
     def warn(self, text: str) -> None:
         self.notice = Line(text, Tone.BAD)
+
+    def noticed(self, line: Line) -> Line:
+        """The notice, if any, in place of this line. A lesson stays in sight."""
+        if self.notice and self.host.guided:
+            return Line(f"{self.notice.text} {line.text}", line.tone)
+        return self.notice or line
 
     def submit(self, seat: int, action: Action) -> bool:
         try:

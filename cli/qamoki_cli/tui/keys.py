@@ -18,6 +18,7 @@ _CAPS = {
     "space": tr("Space"),
     "home": tr("Home"),
     "end": tr("End"),
+    "pageup": tr("PgUp"),
     "pagedown": tr("PgDn"),
 }
 _SIGNS = {

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec.structs import replace
 
-from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import IllegalMoveError, Outcome, Plan
 from qamoki_nlp.games.puzzle import events
 from qamoki_nlp.games.puzzle.actions import Action, GiveUp, Hint, Undo
@@ -39,9 +38,6 @@ class State(msgspec.Struct, frozen=True):
     def stars(self) -> int:
         lost = self.marks.count(events.HINTED) + len(self.missed) // events.MISSES_PER_STAR
         return max(0, events.STARS - lost)
-
-
-PuzzleMatch = Match[State, Action, View]
 
 
 class PuzzleRules:

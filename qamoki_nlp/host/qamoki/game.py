@@ -168,7 +168,7 @@ class QamokiGame(Game[QamokiBoard]):
             return []
         while self._work_on_review(deal):
             pass
-        return review_sections(self._reviews[deal], self.narrator(seat, language))
+        return review_sections(self._reviews[deal], self.setup.deck, self.narrator(seat, language))
 
     def work_on_review(self) -> bool:
         deal = len(self.match.state.results)

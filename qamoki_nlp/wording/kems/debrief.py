@@ -33,12 +33,11 @@ def _beliefs(
     label: str, guesses: Iterable[Guess], team: int, sign: Gesture | None, narrator: Narrator
 ) -> Line:
     cells, cracked = [], False
-    for guess in (guess for guess in guesses if guess.team == team):
-        text = narrator.say(story.NO_IDEA)
-        if guess.chance >= HUNCH:
-            name = narrator.gesture(guess.gesture)
-            text = narrator.say(story.GUESS, gesture=name, share=100 * guess.chance)
-            text += " ✓" if guess.gesture is sign else " ✗"
-            cracked |= guess.gesture is sign
+    for guess in (guess for guess in guesses if guess.team == team and guess.chance >= HUNCH):
+        name = narrator.gesture(guess.gesture)
+        text = narrator.say(story.GUESS, gesture=name, share=100 * guess.chance)
+        text += " ✓" if guess.gesture is sign else " ✗"
+        cracked |= guess.gesture is sign
         cells.append(narrator.labelled(narrator.name(guess.seat), text))
-    return Line(f"{label:<12} {', '.join(cells)}".rstrip(), Tone.ALERT if cracked else Tone.MOVE)
+    text = ", ".join(cells) or narrator.say(story.NO_SUSPICION)
+    return Line(f"{label:<12} {text}", Tone.ALERT if cracked else Tone.MOVE)

@@ -67,7 +67,7 @@ WON = tr.plural("Victory for {teams}!", "A shared victory: {teams}.")
 ROUNDS = tr("The rounds")
 SIGNS_OF = tr("The signs of {team}, and what rivals suspected")
 AFTERWARDS = tr("at the end")
-NO_IDEA = tr("no idea")
+NO_SUSPICION = tr("no suspicion")
 GUESS = tr("{gesture} {share:.0f}%")
 
 MEDIAN_ROUND = tr("Median round: {seconds:g} s.")

@@ -150,8 +150,8 @@ class Narrator(Voice):
                     text = say(story.OPINIONS[opinion.verdict], a=a.label, b=b.label, why=why)
                     yield f"{say(story.SWAYED)} {text}" if opinion.swayed else text
             case events.Voted(keep, against):
-                names = self.names(against) or say(story.NOBODY)
-                yield say(story.VOTED, keep=len(keep), against=len(against), names=names)
+                phrase = story.VOTED if against else story.UNANIMOUS
+                yield say(phrase, keep=len(keep), against=len(against), names=self.names(against))
             case events.Appealed(seat):
                 yield say(story.APPEALS, seat)
             case events.Overruled():

@@ -29,6 +29,7 @@ MISSES = {
 CLOSE = tr("{a} and {b} are debatable, and the puzzle wants a sure link. That one costs nothing.")
 HINT_CARD = tr("Hint: play {card}.")
 UNDO_FIRST = tr.plural("First take back one card.", "First take back {count} cards.")
+STARS_LEFT = tr("Stars left: {stars}")
 SOLVED = tr("Solved! {stars}")
 PERFECT = tr("Solved, with every star! {stars}")
 GAVE_UP = tr("Given up. There is a new puzzle every day.")
@@ -73,9 +74,11 @@ class PuzzleNarrator(Voice):
         return view.date.isoformat(), self.say(LEVEL, level=view.difficulty), _stars(view.stars)
 
     def lines(self, view: View) -> list[Line]:
-        return [self._tell(view, event) for event in view.events] or [
-            Line(self.say(GOAL), Tone.TURN)
-        ]
+        told = [self._tell(view, event) for event in view.events]
+        match view.events:
+            case [events.Hinted()] | [events.Missed(close=False)] if view.stars < STARS:
+                told.append(Line(self.say(STARS_LEFT, stars=_stars(view.stars)), Tone.QUIET))
+        return told or [Line(self.say(GOAL), Tone.TURN)]
 
     def hint(self, view: View, hint: events.Hinted) -> str:
         text = self.say(HINT_CARD, card=view.cards[hint.card].label)

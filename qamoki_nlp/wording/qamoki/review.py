@@ -1,8 +1,9 @@
 """The review of a deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from qamoki_nlp.bots.qamoki.review import Missed, Review
+from qamoki_nlp.games.qamoki.cards import Card
 from qamoki_nlp.games.qamoki.chains import Chain
 from qamoki_nlp.language import Catalogue
 from qamoki_nlp.terms import Link
@@ -31,14 +32,15 @@ BLUFFS = {
 }
 
 
-def review_sections(review: Review, narrator: Narrator) -> list[Section]:
-    say = narrator.say
+def review_sections(review: Review, deck: Sequence[Card], narrator: Narrator) -> list[Section]:
+    say, by_word = narrator.say, {card.word: card for card in deck}
     best = []
     if chain := review.best_chain:
         cards = narrator.count(len(chain.steps))
         best = [Line(say(CHAIN, chain.seat, turn=chain.turn, cards=cards), Tone.GOOD)]
-        best += _steps(chain, narrator)
-    missed = [line for miss in review.missed[:MOST_MISSES] for line in _missed(miss, narrator)]
+        best += _steps(chain, by_word, narrator)
+    worst = sorted(review.missed[:MOST_MISSES], key=lambda miss: miss.turn)
+    missed = [line for miss in worst for line in _missed(miss, by_word, narrator)]
     if not missed and not all(player.level for player in narrator.players):
         missed = [Line(say(NOTHING_MISSED), Tone.GOOD)]
     bluffs = [
@@ -65,16 +67,18 @@ def step_text(card: str, target: str, link: Link, narrator: Voice) -> str:
     return narrator.say(phrase, card=card.upper(), target=target.upper())
 
 
-def _missed(miss: Missed, narrator: Narrator) -> Iterator[Line]:
+def _missed(miss: Missed, by_word: Mapping[str, Card], narrator: Narrator) -> Iterator[Line]:
     phrase, cards = COULD_WIN if miss.wins else COULD_LAY, narrator.count(len(miss.chain.steps))
     text = narrator.say(phrase, miss.seat, turn=miss.turn, cards=cards, laid=miss.laid)
     yield Line(text, Tone.BAD if miss.wins else Tone.ALERT)
-    yield from _steps(miss.chain, narrator)
+    yield from _steps(miss.chain, by_word, narrator)
 
 
-def _steps(chain: Chain, narrator: Narrator) -> Iterator[Line]:
+def _steps(chain: Chain, by_word: Mapping[str, Card], narrator: Narrator) -> Iterator[Line]:
     for number, step in enumerate(chain.steps, 1):
         text = step_text(step.card, step.target, step.link, narrator)
         if step.via:
             text = narrator.say(story.ANNOUNCING, card=text, word=step.via.upper())
+        elif step.link is Link.SYLLABLE and {step.card, step.target} <= by_word.keys():
+            text += narrator.why_on(by_word[step.card].shared_letters(by_word[step.target]))
         yield Line(f"  {number}. {text}")

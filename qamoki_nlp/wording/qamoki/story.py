@@ -51,9 +51,9 @@ OPINIONS = {
     Verdict.UNKNOWN: tr("The referee cannot judge {a} and {b}."),
 }
 VOTED = tr("Vote: {keep} for, {against} against ({names}).")
+UNANIMOUS = tr("Vote: everyone is for.")
 APPEALS = About(tr("{who} appeals."), tr("You appeal."))
 OVERRULED = tr("The table overrules the decision.")
-NOBODY = tr("nobody")
 STANDS = tr("{card} stays on the table.")
 STANDS_FOR_TWO = tr("With two players the card gets the benefit of the doubt: {card} stays.")
 UNCONTESTED = tr("Nobody contests.")

@@ -1,4 +1,5 @@
 import io
+import re
 from contextlib import suppress
 from itertools import count
 
@@ -9,13 +10,18 @@ from qamoki_cli.plain import qamoki as dialogue
 from qamoki_cli.plain.dialogue import InputEndedError, QuitError
 from qamoki_cli.plain.qamoki_moves import read_move
 from qamoki_nlp.bots.qamoki.printing import printed_card
+from qamoki_nlp.engine.match import Match
 from qamoki_nlp.engine.rules import IllegalMoveError
+from qamoki_nlp.games.puzzle.rules import PuzzleRules
 from qamoki_nlp.games.qamoki.actions import Announce, Beside, Cover, SetAside
 from qamoki_nlp.games.qamoki.refusals import NoSharedSyllableError
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
 from qamoki_nlp.host import storage
+from qamoki_nlp.host.host import Host
+from qamoki_nlp.host.qamoki.puzzle import PuzzleGame
 from qamoki_nlp.language import Language
 from qamoki_nlp.referee.house import House
+from tests.games.puzzle.small import SETUP
 from tests.games.qamoki import made_up
 from tests.games.qamoki.tables import Table
 from tests.host.hosts import hosted
@@ -149,8 +155,34 @@ def test_the_referee_is_overruled_and_the_ruling_kept(typed):
     table = Table(["kimono", "_"], "colombie", levels=ALONE)
     output = typed(table, "1 1 près", "1 près 1", "table", "oui", "oui", language=Language.FR)
     assert "Vous plaidez : « table »." in output
+    assert "L'arbitre suivra désormais cette décision." in output
     assert table.match.outcome.winners == (0,)
     assert [ruling.verdict for ruling in House.load().rulings] == ["accepted"]
+
+
+def test_people_who_share_a_terminal_are_counted_by_name(typed):
+    assert "Cards left: Ana 2, Bob 1." in typed(Table(["_ _", "_"], "colombie"))
+
+
+def test_help_gives_both_links_while_a_question_is_asked(typed):
+    output = typed(Table(["_", "bogota _"], "colombie", levels=ALONE), "", "help")
+    assert "a shared syllable" in output.partition("Do you contest")[2]
+
+
+def test_a_vote_with_nobody_against_says_so(typed):
+    output = typed(Table(["camembert _", "_", "_"], "parmesan"), "1 by 1", "cléo", "", "", "")
+    assert "Vote: everyone is for." in output
+
+
+def test_a_puzzle_tells_a_dead_end_and_each_star_lost(monkeypatch, capsys):
+    misses = "kimono on judoka", "taboulé on judoka", "taboulé on mélodie"
+    lines = *misses, "karibou on judoka", "taboulé on karibou", "hint", "quit"
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+    with pytest.raises(QuitError):
+        dialogue.QamokiDialogue(Host(PuzzleGame(Match(PuzzleRules(SETUP)))), Language.EN).run()
+    output = capsys.readouterr().out
+    assert re.findall("Stars left: (.*)", output) == ["★★☆", "★☆☆"]
+    assert output.count("A dead end") == 1
 
 
 def test_an_expert_joker_is_taught_then_played(typed):

@@ -1,10 +1,21 @@
 """Driving the full screen by keys and clicks, while its clock is held still."""
 
 import asyncio
+from xml.etree import ElementTree
+
+from rich.cells import cell_len, set_cell_size
+
+CELL_WIDTH = 12.2  # in a screenshot
 
 
 def lines_of(app):
-    return [strip.text for strip in app.screen._compositor.render_strips()]
+    """The text of a screenshot, which places each run of letters and leaves blanks out."""
+    lines = [""] * app.size.height
+    for run in ElementTree.fromstring(app.export_screenshot()).iterfind(".//{*}text[@clip-path]"):
+        row = int(run.get("clip-path").rpartition("-")[2].rstrip(")"))
+        column = max(round(float(run.get("x")) / CELL_WIDTH), cell_len(lines[row]))
+        lines[row] = set_cell_size(lines[row], column) + run.text.strip("\n").replace("\xa0", " ")
+    return lines
 
 
 def steps(*script):
@@ -35,6 +46,6 @@ def after(app, *script, size=(80, 24)):
     async def run():
         async with app.run_test(size=size) as pilot:
             await steps(*script)(pilot)
-            return "\n".join(lines_of(app)).replace("\u00a0", " ") if app.screen_stack else ""
+            return "\n".join(lines_of(app)) if app.screen_stack else ""
 
     return asyncio.run(run())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from qamoki_cli.tui.driver import PAUSE, Command, Commands, Frame, Playing, Selection
+from qamoki_cli.tui.driver import PAUSE, PRESS, Command, Commands, Frame, Playing, Selection
 from qamoki_nlp.host.boards import KemsBoard
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.scene import Action, Ask
@@ -26,7 +26,6 @@ POINTING = tr("Contre Kem's on {who}? Time is stopped.")
 PUT_DOWN_FIRST = tr("Pick the card to put down first: keys 1 to 4.")
 JUST_CHANGED = tr("That card has only just changed: nothing was swapped.")
 BEATEN = tr("Too late: {who} took {card}.")
-PRESS = tr("Press {key}.")
 PRESS_TWO = tr("Press {first}, then {second}.")
 
 
@@ -149,12 +148,11 @@ class KemsControls(Playing[KemsBoard]):
 
     def _advice(self, line: Line) -> Line:
         board, move = self.board, self.scene.prompt.suggests
-        if self.notice and not self.scene.prompt.urgent:
-            return self.notice
         if move:
-            return Line(f"{line.text} {self._keys_of(move)}", line.tone)
-        held = [card for card in board.hand.cards if card.id == self.held]
-        return Line(self.say(HOLDING, card=str(held[0]))) if held else line
+            line = Line(f"{line.text} {self._keys_of(move)}", line.tone)
+        elif held := [card for card in board.hand.cards if card.id == self.held]:
+            line = Line(self.say(HOLDING, card=str(held[0])))
+        return line if self.scene.prompt.urgent else self.noticed(line)
 
     def _keys_of(self, move: Action) -> str:
         board = self.board

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from qamoki_cli.tui.dialogs import Typing
-from qamoki_cli.tui.driver import PAUSE, Command, Commands, Frame, Playing, Selection
+from qamoki_cli.tui.driver import PAUSE, PRESS, Command, Commands, Frame, Playing, Selection
 from qamoki_cli.tui.qamoki.cursor import Cursor
 from qamoki_nlp.engine.rules import ONLOOKER, IllegalMoveError
 from qamoki_nlp.host.boards import QamokiBoard
@@ -32,7 +32,6 @@ CURTAIN = tr("{who} is to play. Hand over the keyboard: the hand is hidden.")
 WHO_CONTESTS = tr("{claim} Does anyone contest?")
 TAKE_IT = tr("Take {card}: key {key}.")
 AIM_AT = tr("Aim at {target} with the arrows.")
-PRESS = tr("Press {key}.")
 SURE = tr("Give up and see a solution? Press A again.")
 KEY_OF_MOVE = {"cover": "S", "beside": "I", "pass": "P", "contest": "C", "undo": "U"}
 
@@ -99,9 +98,10 @@ class QamokiControls(Playing[QamokiBoard]):
         commands |= (
             self._arrows() | self.guide_commands() if cursor.held is None else self._arrows()
         )
-        if scene.prompt.suggests and self.notice is None:
+        if scene.prompt.suggests:
             line = self._with_keys(line, scene.prompt.suggests)
-        return Frame(scene, self.notice or line, commands, selection, urgent or scene.prompt.urgent)
+        urgent |= scene.prompt.urgent
+        return Frame(scene, self.noticed(line), commands, selection, urgent)
 
     def click(self, place: int) -> None:
         """A first click only aims, if there are two ways to play there."""
@@ -121,8 +121,11 @@ class QamokiControls(Playing[QamokiBoard]):
         self.seat = (*host.awaited, *host.people, ONLOOKER)[0]
         scene = host.scene(self.seat, self.language)
         ask = scene.prompt.ask
-        if self.shared and not (self.seat == self.revealed and ask in (Ask.PLAY, Ask.RACE)):
-            public = host.scene(ONLOOKER, self.language)
+        public = host.scene(ONLOOKER, self.language) if self.shared else scene
+        if self.seat == self.revealed and ask in (Ask.PLAY, Ask.RACE):
+            # Several people read this screen, so none of them is "you".
+            scene = replace(scene, board=replace(scene.board, seats=public.board.seats))
+        elif self.shared:
             prompt = scene.prompt if ask not in (Ask.WAIT, Ask.OVER) else public.prompt
             scene = replace(public, prompt=prompt, offers=scene.offers)
             passed_on = (

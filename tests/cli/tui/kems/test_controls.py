@@ -213,6 +213,7 @@ def test_the_guided_round_waits_refuses_mistakes_and_teaches_each_call():
     before = guide.match.state
     press(guide, "k", "space", "e", "1", "5", "3", "6")
     assert guide.match.state == before
+    assert guide.frame().line.text.startswith("Not just yet. The goal")
     press(guide, "1", "6", "space")
     wait(3)
     press(guide, "2", "7", "e")

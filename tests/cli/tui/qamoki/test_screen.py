@@ -195,6 +195,19 @@ def test_people_who_share_the_screen_give_one_enter_after_an_idea():
     assert table.tops == ["colombie", "judoka", "bogota", "kimono"]
 
 
+def test_people_who_share_the_screen_keep_their_names():
+    screen = after(seated(Table(["bogota _", "_"], "colombie")), "enter")
+    assert "BO·GO·TA" in screen
+    assert "▸Ana · 2" in screen
+
+
+def test_a_wrong_move_in_the_guide_leaves_the_lesson_in_sight():
+    guide = match_window(Host(QamokiGuide(Language.EN)), Language.EN)
+    screen = " ".join(after(guide, "1", "right", "s").split())
+    assert "Not just yet. The goal" in screen
+    assert "Aim at MACARON" in screen
+
+
 def test_a_plea_an_appeal_and_a_ruling_kept():
     table = Table(["kimono _", "_"], "colombie", levels=ALONE)
     screen = after(seated(table), "1", "i", 2000, *"Été", "enter", 2000, "a", "g")
