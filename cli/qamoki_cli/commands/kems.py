@@ -10,9 +10,10 @@ from qamoki_cli.commands.match_options import (
     SaveOption,
     SeedOption,
     check_speed,
+    read_levels,
 )
 from qamoki_cli.options import LanguageOption, spoken_language
-from qamoki_nlp.bots.kems.levels import character_of
+from qamoki_nlp.bots.kems.levels import LEVELS
 from qamoki_nlp.engine.chance import new_seed
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.games.kems.cards import FULL_PACK
@@ -97,9 +98,7 @@ def kems(
 
 def team_levels(bots: str, players: int | None, options: Options) -> tuple[str, ...]:
     """A level for each team. One level serves all of them; several also set the table's size."""
-    levels = tuple(level.strip().lower() for level in bots.split(","))
-    for level in levels:
-        character_of(level)
+    levels = read_levels(bots, LEVELS)
     players = max(TABLE_SIZES[0], 2 * len(levels)) if players is None else players
     options.check(players)
     if len(levels) not in (1, players // 2):

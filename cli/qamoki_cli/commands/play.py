@@ -11,6 +11,7 @@ from qamoki_cli.commands.match_options import (
     SaveOption,
     SeedOption,
     check_speed,
+    read_levels,
 )
 from qamoki_cli.options import (
     FinalEOption,
@@ -19,7 +20,7 @@ from qamoki_cli.options import (
     StrictSoundsOption,
     spoken_language,
 )
-from qamoki_nlp.bots.qamoki.levels import read_levels
+from qamoki_nlp.bots.qamoki.levels import LEVELS
 from qamoki_nlp.engine.chance import new_seed
 from qamoki_nlp.engine.rules import Player
 from qamoki_nlp.errors import QamokiError
@@ -159,7 +160,7 @@ def _seats(players: str | None, bots: str | None, options: Options) -> tuple[Pla
     elif not all(map(is_name, names)):
         raise QamokiError(BAD_PLAYERS, most=MOST_PLAYERS, longest=LONGEST_NAME)
     usual = options.variant.rules.usual_bots if len(names) < 2 else ()
-    levels = usual if bots is None else read_levels(bots)
+    levels = usual if bots is None else read_levels(bots, LEVELS) if bots.strip() else ()
     check_player_count(len(names) + len(levels))
     if options.real_time and len(names) > 1:
         raise QamokiError(ONE_PERSON)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from qamoki_cli.commands.kems import CardsOption, PlayersOption, TargetOption, team_levels
-from qamoki_cli.commands.match_options import SeedOption
+from qamoki_cli.commands.match_options import SeedOption, read_levels
 from qamoki_cli.commands.play import (
     DeckOption,
     JokersOption,
@@ -74,12 +74,12 @@ def simulate_qamoki(
     from qamoki_cli.printing.lists.deck_rows import playable_cards
     from qamoki_nlp.bots.qamoki import simulation
     from qamoki_nlp.bots.qamoki.deck_knowledge import DeckKnowledge
-    from qamoki_nlp.bots.qamoki.levels import read_levels
+    from qamoki_nlp.bots.qamoki.levels import LEVELS
     from qamoki_nlp.bots.qamoki.printing import with_rulings
     from qamoki_nlp.bots.qamoki.seating import referee_for
     from qamoki_nlp.referee.house import House
 
-    levels, language = read_levels(bots), spoken_language(lang)
+    levels, language = read_levels(bots, LEVELS), spoken_language(lang)
     options = Options(
         variant or Variant.CLASSIC,
         jokers,

@@ -1,11 +1,9 @@
 """A bot's belief over each rival team's sign."""
 
 from qamoki_nlp.engine.rules import SECOND
-from qamoki_nlp.games.kems.actions import GESTURES, Contre, Gesture
+from qamoki_nlp.games.kems.actions import GESTURES, Contre
 from qamoki_nlp.games.kems.cards import four_of_a_kind
 from qamoki_nlp.games.kems.table import Gestured, Result, Table
-
-Belief = dict[Gesture, float]
 
 EVEN = 1 / len(GESTURES)
 RECENT = 9 * SECOND

@@ -3,11 +3,6 @@
 from random import Random
 from typing import NamedTuple
 
-from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Catalogue
-
-tr = Catalogue("rules")
-
 
 class Character(NamedTuple):
     """Times are typical ones, in milliseconds. Chances are from 0 to 1."""
@@ -66,16 +61,6 @@ LEVELS = {
         sign_life=2,
     ),
 }
-
-
-def character_of(level: str) -> Character:
-    if level not in LEVELS:
-        raise QamokiError(
-            tr.coded("unknown_level", "Kem's has no bot level {level!r}. Choose from: {levels}."),
-            level=level,
-            levels=", ".join(LEVELS),
-        )
-    return LEVELS[level]
 
 
 def about(time: int, random: Random) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from qamoki_nlp.bots.kems.bot import KemsBot
-from qamoki_nlp.bots.kems.levels import LEVELS, Character, character_of
+from qamoki_nlp.bots.kems.levels import LEVELS, Character
 from qamoki_nlp.engine.chance import source
 from qamoki_nlp.engine.runner import Runner
 from qamoki_nlp.games.kems.actions import Action
@@ -18,7 +18,7 @@ def bot_for(setup: Setup, seat: int, level: str, cast: Mapping[str, Character] =
     """`cast` may add characters to the usual levels."""
     teams = len(setup.players) // 2
     return KemsBot(
-        cast.get(level) or character_of(level),
+        cast.get(level) or LEVELS[level],
         [team for team in range(teams) if team != seat % teams],
         source(setup.seed, "bot", seat),
     )

@@ -5,10 +5,6 @@ from typing import NamedTuple
 
 from qamoki_nlp.bots.qamoki.knowledge import Grade
 from qamoki_nlp.engine.rules import SECOND
-from qamoki_nlp.errors import QamokiError
-from qamoki_nlp.language import Catalogue
-
-tr = Catalogue("rules")
 
 WARM_FORESIGHT = 60
 
@@ -94,21 +90,3 @@ LEVELS = {
 LEVELS["blind"] = LEVELS["greedy"]._replace(blind=True)
 # Hints miss nothing and never bluff.
 ADVISER = LEVELS["hard"]._replace(ideas=LEVELS["greedy"].ideas, explains=False)
-
-
-def character_of(level: str) -> Character:
-    if level not in LEVELS:
-        raise QamokiError(
-            tr.coded("unknown_level", "There is no bot level {level!r}. Choose from: {levels}."),
-            level=level,
-            levels=", ".join(LEVELS),
-        )
-    return LEVELS[level]
-
-
-def read_levels(text: str) -> tuple[str, ...]:
-    """Levels with commas between them."""
-    levels = tuple(level.strip().lower() for level in text.split(",")) if text.strip() else ()
-    for level in levels:
-        character_of(level)
-    return levels

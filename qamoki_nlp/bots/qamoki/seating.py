@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from qamoki_nlp.bots.qamoki.bot import QamokiBot
 from qamoki_nlp.bots.qamoki.knowledge import Knowledge
-from qamoki_nlp.bots.qamoki.levels import ADVISER, character_of
+from qamoki_nlp.bots.qamoki.levels import ADVISER, LEVELS
 from qamoki_nlp.bots.qamoki.printing import with_rulings
 from qamoki_nlp.bots.qamoki.racing import Racer
 from qamoki_nlp.engine.chance import source
@@ -59,7 +59,7 @@ def new_setup(
 def bot_for(
     setup: Setup, seat: int, level: str, knowledge: Knowledge, explained: bool = True
 ) -> QamokiBot:
-    character = character_of(level)._replace(explains=explained)
+    character = LEVELS[level]._replace(explains=explained)
     return QamokiBot(character, knowledge, source(setup.seed, "bot", seat))
 
 

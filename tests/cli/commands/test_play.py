@@ -123,6 +123,11 @@ def test_a_match_has_three_deals_and_counts_in_the_record(qamoki):
     assert record["levels"] == [{"game": "qamoki", "level": "easy", "played": 1, "won": 0}]
 
 
+def test_levels_may_be_given_as_the_french_screens_name_them(qamoki):
+    told = qamoki("play", "--deck", DECK, "--bots", "Facile, difficile").stdout
+    assert "(easy), Hugo (hard)." in told
+
+
 def test_a_final_e_is_cut_on_the_cards_of_a_match(qamoki, tmp_path):
     qamoki(*PLAY, "--final-e", "--save", tmp_path / "match")
     cuts = {card.word: card.pieces for card in loaded(tmp_path / "match").state.setup.deck}
