@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 
-PARTS = ("peers", "interfaces", "sounds", "lists", "qamoki", "kems", "page", "tables")
+PARTS = ("peers", "interfaces", "sounds", "lists", "qamoki", "kems", "page", "site", "tables")
 # With these set, Python compiles at every start and writes line by line, as no user's does.
 UNUSUAL = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 

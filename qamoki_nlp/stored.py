@@ -1,5 +1,6 @@
 """The user's own JSON files: each has a format number, and is edited under a lock."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -52,6 +53,9 @@ def write(path: Path, content: Versioned) -> None:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Read, edit and write within this, so that no other process's edit is lost."""
+    if sys.platform == "emscripten":  # a browser has no file locks: its worker takes turns instead
+        yield
+        return
     from filelock import FileLock, Timeout
 
     path.parent.mkdir(parents=True, exist_ok=True)

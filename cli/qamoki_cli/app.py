@@ -30,6 +30,7 @@ MODULE_OF_COMMAND = {
     "replay": "saves",
     "simulate": "simulate",
     "serve": "serve",
+    "site": "site",
     "forge": "forge",
 }
 # At the default of 700, collections during imports slow every start.

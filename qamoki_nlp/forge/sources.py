@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-import shutil
-import subprocess
 import sys
 import tempfile
 import zipfile
@@ -13,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from qamoki_nlp.errors import QamokiError
 from qamoki_nlp.language import Catalogue
+from qamoki_nlp.programs import run_program
 
 tr = Catalogue("forge")
 
@@ -161,36 +160,21 @@ def _download(source: Source, scratch: Path) -> Path:
     match source.registry:
         case "PyPI":
             wanted = f"{source.package}=={source.version}"
-            _run(scratch, sys.executable, "-m", "pip", "download", "--no-deps", wanted)
+            run_program(scratch, sys.executable, "-m", "pip", "download", "--no-deps", wanted)
             with zipfile.ZipFile(next(scratch.glob("*.whl"))) as wheel:
                 wheel.extractall(unpacked)
         case "Debian":
-            _run(scratch, "apt-get", "download", pinned)
-            _run(scratch, "dpkg-deb", "--extract", str(next(scratch.glob("*.deb"))), str(unpacked))
+            run_program(scratch, "apt-get", "download", pinned)
+            run_program(
+                scratch, "dpkg-deb", "--extract", str(next(scratch.glob("*.deb"))), str(unpacked)
+            )
         case "conda-forge":
             # Naming the file skips the solver, which would want conda's own spaCy as well.
-            found = _run(scratch, "micromamba", "search", "--json", "-c", "conda-forge", pinned)
+            found = run_program(
+                scratch, "micromamba", "search", "--json", "-c", "conda-forge", pinned
+            )
             address = json.loads(found)["result"]["pkgs"][0]["url"]
-            _run(
+            run_program(
                 scratch, "micromamba", "create", "-y", "--always-copy", "-p", str(unpacked), address
             )
     return unpacked
-
-
-def _run(folder: Path, *command: str) -> str:
-    if shutil.which(command[0]) is None:
-        raise QamokiError(
-            tr.coded(
-                "missing_program",
-                "The forge needs `{program}` to fetch a source. Install it first.",
-            ),
-            program=command[0],
-        )
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise QamokiError(
-            tr.coded("program_failed", "`{command}` failed:\n{output}"),
-            command=" ".join(command),
-            output=done.stderr.strip(),
-        )
-    return done.stdout

@@ -70,9 +70,13 @@ class Record(stored.Versioned, forbid_unknown_fields=True):
         """A missing file is an empty record; a damaged one is an error."""
         path = path or record_file()
         try:
-            return stored.decode(path.read_bytes(), path, Record, FORMAT, DAMAGED)
+            return Record.parse(path.read_bytes(), path)
         except FileNotFoundError:
             return Record(FORMAT, [], [])
+
+    @staticmethod
+    def parse(data: bytes, path: Path) -> "Record":
+        return stored.decode(data, path, Record, FORMAT, DAMAGED)
 
     def summary(self, today: datetime.date) -> Summary:
         played = Counter((match.game, match.level) for match in self.matches)
@@ -131,6 +135,17 @@ def note_puzzle(result: Result, today: datetime.date, path: Path | None = None) 
             record.puzzles.append(PlayedPuzzle(result.date, today, result.solved, result.stars))
 
     _update(add, path)
+
+
+def note_record(other: Record) -> None:
+    """Count the matches and puzzles of another record that are not counted yet."""
+
+    def add(record: Record) -> None:
+        keys, dates = {m.key for m in record.matches}, {p.date for p in record.puzzles}
+        record.matches += [match for match in other.matches if match.key not in keys]
+        record.puzzles += [puzzle for puzzle in other.puzzles if puzzle.date not in dates]
+
+    _update(add, None)
 
 
 def _update(edit: Callable[[Record], None], path: Path | None) -> None:

@@ -6,6 +6,7 @@ down. Number 0 is padding, among concepts and among groups.
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, IntFlag
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -173,7 +174,11 @@ class Tables(NamedTuple):
         stamp = folder / "format"
         if not stamp.exists() or stamp.read_text(encoding="ascii").strip() != str(FORMAT):
             raise QamokiError(OTHER_FORMAT, folder=str(folder))
+        return cls._mapped(folder, stamp.stat().st_mtime_ns)
 
+    @classmethod
+    @lru_cache(1)  # for each build: in a browser, every mapping is a whole copy
+    def _mapped(cls, folder: Path, built: int) -> "Tables":
         def column(part: str, name: str) -> Array:
             return np.asarray(np.load(folder / f"{part}.{name}.npy", mmap_mode="r"))
 

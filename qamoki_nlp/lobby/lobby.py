@@ -38,7 +38,7 @@ class Lobby:
     ) -> None:
         """Resume the stored tables. `clock` counts milliseconds, and never goes back.
 
-        Without `together` the lobby has one user, whose tables and connections never expire.
+        Without `together` the lobby has one user, who needs no token, and nothing expires.
         """
         self.storage, self.clock, self.language, self.together = storage, clock, language, together
         self.invites = False  # whether the transport has a QR code for the rooms to show
@@ -201,7 +201,7 @@ class Lobby:
         digest = _digest(hello.token or "")
         for table in self.tables.values():
             for member in table.file.members:
-                if secrets.compare_digest(member.digest, digest):
+                if not self.together or secrets.compare_digest(member.digest, digest):
                     connection.send(Token(hello.token))
                     self._move(connection, (table, member))
                     return

@@ -73,6 +73,13 @@ class House:
         dropped = set(rulings)
         return House(self.words, (ruling for ruling in self.rulings if ruling not in dropped))
 
+    def merged(self, other: "House") -> "House":
+        """Where both speak of one word or one pair, `other` has the last word."""
+        words = {accented(word.spelling): word for word in (*self.words, *other.words)}
+        anew = set(map(_subject, other.rulings))
+        kept = (ruling for ruling in self.rulings if _subject(ruling) not in anew)
+        return House(words.values(), (*kept, *other.rulings))
+
     def _ranks_of(self, a: Lookup, b: Lookup, link: Link) -> set[int]:
         rows = [row for name in _names(a, link) if (row := self._ranks.get((link, name)))]
         return {row[name] for row in rows for name in _names(b, link) if name in row}
@@ -85,6 +92,11 @@ class House:
             data = path.read_bytes()
         except FileNotFoundError:
             return House()
+        return House.parse(data, path)
+
+    @staticmethod
+    def parse(data: bytes, path: Path) -> "House":
+        """`path` only names the file in messages."""
         from qamoki_nlp.referee.house_format import decode
 
         words, rulings = decode(data, path)
@@ -126,5 +138,5 @@ def _names(lookup: Lookup, link: Link) -> set[str]:
     return {name for form in forms for name in (accented(form), bare(form).upper())}
 
 
-def _subject(ruling: Ruling) -> tuple[Link, set[str]]:
-    return ruling.link, {_name(ruling.a), _name(ruling.b)}
+def _subject(ruling: Ruling) -> tuple[Link, frozenset[str]]:
+    return ruling.link, frozenset((_name(ruling.a), _name(ruling.b)))

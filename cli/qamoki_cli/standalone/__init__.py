@@ -1,0 +1,1 @@
+"""The stand-alone site: the pages, and the library under Pyodide."""
