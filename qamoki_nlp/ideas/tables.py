@@ -29,7 +29,7 @@ OTHER_FORMAT = tr.coded(
     "or run: qamoki forge",
 )
 LIST_ITEMS = 2**16  # only these first concepts can stand in a list, as 16-bit numbers
-VECTOR_SCALE = 400  # a unit vector's length once stored as bytes
+VECTOR_SCALE = 100  # a unit vector's length once stored as bytes: small ones compress well
 CONCEPT_BITS = 17
 TIE_BITS = 2
 TIE_MAX = 2**TIE_BITS - 1
