@@ -28,7 +28,7 @@ def word_record(
         "readings": list(dict.fromkeys(readings)),
         "written": words[0].readings[0].written if words else (),
         "alternatives": [word.spelling for word in words[1:]],
-        "suggestions": lexicon.suggestions(lookup.typed),
+        "suggestions": lexicon.suggestions(lookup.typed) if lookup.doubtful else [],
         "problems": [PROBLEMS[lookup.problem].say(language)] if lookup.problem else [],
     }
 
