@@ -1,8 +1,12 @@
 """The manual's examples are real, and its links lead somewhere."""
 
 import doctest
+import os
 import re
 import shlex
+import subprocess
+import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -27,6 +31,18 @@ def test_a_command_prints_what_the_manual_shows(qamoki, command, shown):
 def test_python_examples(page):
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert tried and not failed
+
+
+@pytest.mark.skipif(
+    not (find_spec("spacy") or os.environ.get("QAMOKI_REQUIRE_NLP")), reason="needs spaCy"
+)
+def test_the_spacy_recipe_prints_what_the_manual_shows():
+    ((recipe, shown),) = re.findall(
+        r"```python\n(import spacy\n.*?)```\s+```text\n(.*?)```",
+        TEXTS[ROOT / "docs" / "library.md"],
+        re.DOTALL,
+    )
+    assert subprocess.check_output([sys.executable, "-c", recipe], text=True) == shown
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
