@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 import time
@@ -36,7 +35,7 @@ def test_the_longest_name_can_be_written(tmp_path):
     assert list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="SIGTERM cannot be caught")
+@pytest.mark.posix
 def test_a_terminated_command_leaves_no_draft(tmp_path):
     folder = tmp_path / "out"
     folder.mkdir()

@@ -8,10 +8,9 @@ from importlib.metadata import version
 import pytest
 
 COMMAND = [sys.executable, "-m", "qamoki_cli"]
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX file descriptors")
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize("call", ["syllables chat", "judge CARIBOU TABOULE --json"])
 def test_a_closed_pipe_is_quiet_and_is_no_refusal(call, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
@@ -22,7 +21,7 @@ def test_a_closed_pipe_is_quiet_and_is_no_refusal(call, monkeypatch):
     assert (run.returncode, run.stderr) == (141, b"")
 
 
-@posix
+@pytest.mark.posix
 @pytest.mark.parametrize(("call", "message"), [("judge", "No words"), ("check words -", "empty")])
 def test_a_closed_input_is_an_empty_one(call, message):
     command = ["sh", "-c", '"$@" <&-', "sh", *COMMAND, *call.split()]
@@ -31,7 +30,7 @@ def test_a_closed_input_is_an_empty_one(call, message):
     assert message in run.stderr
 
 
-@posix
+@pytest.mark.posix
 def test_a_closed_output_leaves_the_exit_code():
     command = ["sh", "-c", '"$@" >&-', "sh", *COMMAND, "judge", "CARIBOU", "TABOULE", "--json"]
     run = subprocess.run(command, capture_output=True)

@@ -362,7 +362,7 @@ def test_a_windows_path_gives_a_uri_without_an_authority(path, uri):
     assert read_only_uri(path).partition("?")[0] == uri
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+@pytest.mark.posix
 def test_tables_open_under_any_folder_name(tmp_path):
     folder = tmp_path / "Zoé #1 100% ?"
     folder.mkdir()

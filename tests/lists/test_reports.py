@@ -77,7 +77,7 @@ def test_a_workbook_is_never_cut_short(risky, monkeypatch):
         risky(".xlsx")
 
 
-@pytest.mark.parametrize("link", [os.link, os.symlink])
+@pytest.mark.parametrize("link", [os.link, pytest.param(os.symlink, marks=pytest.mark.posix)])
 def test_the_list_is_never_the_destination(saved, tmp_path, link):
     source = saved("chat")
     link(source, tmp_path / "other.csv")

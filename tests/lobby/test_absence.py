@@ -3,7 +3,6 @@
 import errno
 import os
 import stat
-import sys
 import time
 
 import pytest
@@ -180,7 +179,7 @@ def test_a_full_disk_is_told_once_and_made_up_for(house, monkeypatch):
     assert house.match(phones[0]).log == log
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="no POSIX modes")
+@pytest.mark.posix
 def test_files_are_private_and_hold_no_token(house):
     phones = house.table("qamoki", "Ana", "Bob")
     house.lobby.storage.write_key("secret")

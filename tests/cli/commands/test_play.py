@@ -75,6 +75,7 @@ def test_a_match_resumes_after_its_input_ran_out_and_its_deck_is_gone(qamoki, tm
     assert qamoki("resume", save).returncode == 0
 
 
+@pytest.mark.posix
 def test_a_match_killed_at_seeded_points_ends_like_one_left_in_peace(qamoki, tmp_path):
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     qamoki(*PLAY, "--save", whole, stdin=ENDLESS)
@@ -90,6 +91,7 @@ def test_a_match_killed_at_seeded_points_ends_like_one_left_in_peace(qamoki, tmp
     assert broken.read_bytes() == whole.read_bytes()
 
 
+@pytest.mark.posix
 def test_ctrl_c_says_how_to_come_back(tmp_path):
     with waiting_for_input((*PLAY, "--save", tmp_path / "match"), 1) as process:
         process.send_signal(signal.SIGINT)

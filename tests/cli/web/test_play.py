@@ -129,6 +129,7 @@ def test_a_connection_that_reads_nothing_is_dropped(home, monkeypatch):
     assert incoming
 
 
+@pytest.mark.posix
 def test_ctrl_c_closes_live_connections_quietly(serve, capfd):
     with serve() as served, dial(served) as socket:
         ask(socket, "home", type="hello")

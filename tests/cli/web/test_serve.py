@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import httpx2
 import psutil
+import pytest
 import segno
 
 from qamoki_cli.web.server import lan_addresses, qr_lines
@@ -63,6 +64,7 @@ def test_a_busy_port_gets_a_clear_message(qamoki, table_server):
     assert f"Port {port} is already in use" in run.stderr
 
 
+@pytest.mark.posix
 def test_ctrl_c_stops_it_cleanly(serve):
     with serve() as served:
         assert get(served.address).status_code == 200
