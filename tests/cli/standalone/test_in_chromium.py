@@ -32,7 +32,8 @@ SEND = """async (message) => {
 }"""
 # Passes and lets everything pass, until the bots have won.
 GIVE_WAY = """() => {
-    document.querySelector("[data-do=pass], [data-do=allow], [data-do=ready]")?.click();
+    const moves = ["pass", "allow", "vote", "ready"].map((name) => `[data-do=${name}]`);
+    document.querySelector(moves.join())?.click();
     return document.querySelector(".match").dataset.ask === "over";
 }"""
 
