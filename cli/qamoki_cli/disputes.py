@@ -32,8 +32,12 @@ MOST_PARTS = 12  # in a line without commas, whose every cut is tried
 _SEPARATOR = re.compile(rf"[,;\t]|{SIGN.pattern}")
 # Quotation marks, a final question mark, and the command typed again out of habit.
 _TRIMMINGS = re.compile(r'^qamoki judge |["«»“”]|[?!]$')
+# "Car" is also a bus, so it opens a plea only before a sentence, as a comma or a new line may.
+_SENTENCE = r"(?=(?:c['’]est|ce sont|ça|ils|elles|on) )"
 _BECAUSE = re.compile(
-    r"(?:^|[ ,:]+)(?:parce ?qu(?:e\b|['’])|(?:--)?because\b)[ :=]*", re.IGNORECASE
+    rf"(?:^|[ ,:]+)(?:(?:parce ?|pas)qu(?:e\b|['’])|(?:--)?because\b|car {_SENTENCE})[ :=]*"
+    rf"|(?:^|[,:] *){_SENTENCE}",
+    re.IGNORECASE,
 )
 
 

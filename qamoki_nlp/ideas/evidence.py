@@ -40,7 +40,7 @@ class Ground(Enum):
     OPPOSITES = tr("they are opposites")
     SAME_KIND = tr("two of a kind: {0}")
     SAME_GROUP = tr("what they share: {0}")
-    EXPRESSION = tr("the French say “{0}”")
+    EXPRESSION = tr("they meet in “{0}”")
     SYNONYMS = tr("they can mean the same")
     EVOKES = tr("“{0}” brings “{1}” to mind")
     DEFINED = tr("the definition of “{0}” names “{1}”")
@@ -69,6 +69,7 @@ _DIRECTED = {
     Tie.GUESS: (Ground.GUESSED, (0.15, 0.16, 0.17)),
 }
 _TOGETHER = 0.7
+_SORTS = dict.fromkeys(Sort, 0.0) | {Sort.KIND: 0.1, Sort.SYNONYMS: -0.05, Sort.TRAIT: -0.05}
 _EXPRESSION = (0.28, 0.6, 0.85)
 _SHARED_WORDS = (0.12, 0.3, 0.45)
 _CLOSE_SYNONYM, _FAR_SYNONYM, _SENSE = 0.5, 0.2, 0.26
@@ -105,20 +106,25 @@ class EvidenceBuilder(NamedTuple):
         """The narrowest group speaks, unless it is far from what the words usually mean."""
         shared, groups = common.groups, self.tables.groups
         vectors = groups.vector[shared.item].astype(np.int32)
-        fit = sum(
-            np.einsum("ij,ij->i", vectors, profiles.vector[rows[shared.pair]])
+        fit_a, fit_b = (
+            np.einsum("ij,ij->i", vectors, profiles.vector[rows[shared.pair]]) / VECTOR_SCALE**2
             for rows in (common.a, common.b)
         )
+        sort = groups.sort[shared.item]
         core = (shared.a == Membership.CORE) & (shared.b == Membership.CORE)
-        merit = 0.3 + 0.45 * group_worth(self.tables, shared) + 0.15 * fit / VECTOR_SCALE**2
-        alike = core & (groups.sort[shared.item] <= Sort.SYNONYMS)
-        merit += 0.15 * alike
+        alike = core & (sort <= Sort.SYNONYMS)
+        merit = 0.3 + 0.3 * group_worth(self.tables, shared) + 0.35 * np.minimum(fit_a, fit_b)
+        merit += 0.1 * alike + np.array([_SORTS[each] for each in Sort])[sort]
         best = _leading(shared, merit, 1)
         # Going together says less than a strong tie of their own.
-        merit = np.where(alike, merit, merit.clip(max=_TOGETHER))
-        for pair, group, worth in _rows(shared.pair[best], shared.item[best], merit[best]):
+        merit = np.where(alike, merit, merit.clip(max=_TOGETHER))[best]
+        ends = (profiles.concept[rows[shared.pair[best]]] for rows in (common.a, common.b))
+        for pair, group, worth, *words in _rows(shared.pair[best], shared.item[best], merit, *ends):
             name = self.tables.group_names.at(group)
             ground = Ground.SAME_KIND if name.startswith(TWO) else Ground.SAME_GROUP
+            # "L'ours" does not tell what OURS and MIEL share.
+            if ground is Ground.SAME_GROUP and name.endswith(tuple(map(self.spell, words))):
+                worth /= 2
             reasons[pair].append((worth, Evidence(ground, (name.removeprefix(TWO),))))
 
     def _add_direct(self, reasons: Reasons, profiles: Profiles, common: Common) -> None:

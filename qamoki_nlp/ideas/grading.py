@@ -46,7 +46,7 @@ HELD_RANGE = 0.2
 def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     """The lowest and the highest level of each pair."""
     clear = (signals.core_kind > 0) | (signals.opposite > 0)
-    written = signals.tied | (signals.groups > 0) | (signals.expression > 0) | clear
+    written = signals.tied | signals.grouped | (signals.expression > 0) | clear
     synonyms = (signals.synonym > 0) & (signals.closeness >= SYNONYM_CLOSENESS)
     evoked = (signals.evoked**2).round()
     defined = (signals.definition > 0) & (signals.closeness >= DEFINITION_CLOSENESS)
@@ -54,7 +54,7 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     lone = same_sense | ((evoked > 0) & (signals.best_link >= LONE_LINK))
     besides = (signals.overlap >= OTHER_OVERLAP) | (signals.closeness >= OTHER_CLOSENESS)
     loosely_tied = signals.definition + signals.phrase + signals.guess + signals.synonym > 0
-    may_be_clear = written | synonyms | defined | (evoked > 1)
+    may_be_clear = written | (signals.groups > 0) | synonyms | defined | (evoked > 1)
     may_be_argued = may_be_clear | loosely_tied | (lone & (besides | signals.unwritten))
     may_be_faint = may_be_argued | same_sense | (evoked > 0)
     lowest = Level.ARGUABLE * written + clear

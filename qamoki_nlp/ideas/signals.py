@@ -45,6 +45,7 @@ class Signals(NamedTuple):
     core_kind: Array  # both in the core of a group of like things; more if it is small
     core_scene: Array  # the same for things that merely go together
     fringe: Array
+    grouped: Array  # in one kind, or in a group with either in its core
     groups: Array  # all the groups that they share
     best_link: Array  # the strongest of the words around both
     overlap: Array  # all the others
@@ -87,6 +88,7 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
     groups = common.groups
     core = (groups.a == Membership.CORE) & (groups.b == Membership.CORE)
     alike = tables.groups.sort[groups.item] <= Sort.SYNONYMS
+    arguable = alike | (np.maximum(groups.a, groups.b) == Membership.CORE)
     worth = group_worth(tables, groups)
     links, weights = common.links, link_weights(common.links).astype(float)
     best_link = _highest(links, weights, size)
@@ -110,6 +112,7 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
         core_kind=_highest(groups, worth * (core & alike), size),
         core_scene=_highest(groups, worth * (core & ~alike), size),
         fringe=_highest(groups, worth * ~core, size),
+        grouped=np.bincount(groups.pair[arguable], minlength=size) > 0,
         groups=np.sqrt(in_groups / 64),
         best_link=np.sqrt(best_link) / LINK_SCALE,
         overlap=np.sqrt(np.bincount(links.pair, weights, size) - best_link) / LINK_SCALE,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import filterfalse
 from typing import TypeVar
 
 from qamoki_nlp.lexicon.spelling import bare, tidy
@@ -25,18 +26,23 @@ _EMPTY_WORDS = """
     manière manières met mot mots nom noms objet objets pareil pareils partie parties pense penser
     proche proches rapport ressemble ressemblent sert servent signifie signifient sorte sortes
     synonyme synonymes terme termes thème trouve trouvent trouver truc trucs type types utilise
-    variété variétés veut veulent vocabulaire voir voit vrai
+    variété variétés venu venue venus veut veulent vocabulaire voir voit vrai
 """
 _EMPTY = frozenset(_EMPTY_WORDS.split()) | frozenset(map(bare, _EMPTY_WORDS.split()))
-# What a thing is not is true of most things, so the rest of that clause counts for nothing.
-_DENIAL = re.compile(r"\b(?:pas(?! de danse)|jamais|ni|non|sans|aucune?|rien)\b[^,;.]*", re.I)
+# What a thing is not is true of most things, so a clause that denies counts for nothing.
+_CLAUSE = re.compile(r"[,;.:!?]|\bmais\b|(?=\b(?:c'est|ce sont|ça|ils|elles)\b)", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"\b(?:ne|n(?=')|pas(?! de danse)|jamais|ni|non|sans|sauf|aucune?|rien(?! qu)|loin d['e]"
+    r"|(?:contraire|inverse|opposé) d[e'u])(?:\b|(?<='))",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 LONGEST_TERM = 3  # in words
 
 
 def terms_of(sentence: str, find: Callable[[str], T | None]) -> Iterator[tuple[str, T | None]]:
     """Each term, with what `find` gives for it. A phrase that it knows is one term."""
-    text = _DENIAL.sub(" ", tidy(sentence))
+    text = ", ".join(filterfalse(_DENIAL.search, _CLAUSE.split(tidy(sentence))))
     words = list(_WORD.finditer(text))
     while words:
         length = 1

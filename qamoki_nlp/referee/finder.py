@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from qamoki_nlp.lexicon.junior import junior_words
 from qamoki_nlp.referee.jokers import judge_joker
 from qamoki_nlp.referee.offers import first_passing, playable
 from qamoki_nlp.referee.referee import Referee
@@ -34,7 +35,11 @@ def by_idea(
     words = [word] if isinstance(word, str) else word
     sounds_right = None if sound is None else sound_test(referee, sound, only)
 
+    juniors = set(junior_words()) if only.junior else None
+
     def passes(other: str) -> bool:
+        if juniors is not None and other not in juniors:
+            return False
         if sounds_right and not sounds_right(other):
             return False
         return all(playable(referee, each, other, Link.IDEA) for each in words)

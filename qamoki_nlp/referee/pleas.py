@@ -1,5 +1,6 @@
 """Hearing a player's plea: it must hold for both words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 from qamoki_nlp.ideas.grading import Bars
 from qamoki_nlp.ideas.ideas import Ideas
-from qamoki_nlp.ideas.pleas import Claim, support
+from qamoki_nlp.ideas.pleas import Claim, support_both
 from qamoki_nlp.ideas.relations import Meanings
 from qamoki_nlp.ideas.tables import Usage
 from qamoki_nlp.ideas.terms import terms_of
@@ -29,7 +30,7 @@ _WORST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACC
 class PleaFault(StrEnum):
     """Why a plea was not weighed."""
 
-    SAYS_NOTHING = "says_nothing"  # « ce sont des choses », or one of the two words again
+    SAYS_NOTHING = "says_nothing"  # « ce sont des choses », a denial, or one of the two words again
     NOT_UNDERSTOOD = "not_understood"
     TOO_LONG = "too_long"
 
@@ -85,7 +86,7 @@ class PleaReader:
             return Term(frozenset({bare(text)}), meanings) if meanings.concepts else None
         lookup = self._lexicon.look_up(text)
         meanings = self._ideas.meanings(lookup)
-        return Term(_forms(lookup), meanings) if meanings.concepts else None
+        return Term(_forms(lookup), meanings) if meanings.concepts and not lookup.doubtful else None
 
 
 def hear_pleas(
@@ -95,18 +96,19 @@ def hear_pleas(
     cases: Sequence[tuple[Lookup, Lookup, str]],
 ) -> list[PleaRuling]:
     reader = PleaReader(lexicon, ideas)
-    faults, claims = [], {}
+    faults, claims = [], defaultdict[int, dict[int, Claim]](dict)
     for number, (a, b, plea) in enumerate(cases):
         terms = reader.terms(plea, a, b) if len(plea) <= LONGEST_PLEA else None
         known = tuple(term for term in terms or () if term.concepts)
         faults.append(_fault(terms, known))
         for side, word in enumerate(map(ideas.meanings, (a, b))):
             if word.concepts and not faults[-1]:
-                claims[number, side] = Claim(word, known)
-    chances = support(ideas, list(claims.values())).tolist()
+                claims[number][side] = Claim(word, known)
+    supported = support_both(ideas, [list(sides.values()) for sides in claims.values()])
     verdicts = {
-        place: _verdict(ideas, claim, chance, PLEA_BARS[strictness])
-        for (place, claim), chance in zip(claims.items(), chances, strict=True)
+        (number, side): _verdict(ideas, claim, chance, PLEA_BARS[strictness])
+        for (number, sides), chances in zip(claims.items(), supported, strict=True)
+        for (side, claim), chance in zip(sides.items(), chances.tolist(), strict=True)
     }
     rulings = []
     for number, ((*_, plea), fault) in enumerate(zip(cases, faults, strict=True)):

@@ -151,14 +151,14 @@ class Referee:
         around = self._around(word, avoid)
         accepted = np.flatnonzero(around.score >= BARS[self.strictness].accepted)
         ranked = accepted[np.argsort(-(around.strength + around.renown)[accepted], kind="stable")]
-        return [around.spellings[place] for place in ranked[:limit].tolist()]
+        return [around.spellings[place] for place in _first(ranked, limit).tolist()]
 
     def neighbours(
         self, word: str | Sequence[str], limit: int = 30, *, avoid: Sequence[str] = ()
     ) -> list[Neighbour]:
         """The closest words, whatever the verdict. For several words, by their weakest link."""
         around = self._around(word, avoid)
-        ranked = np.argsort(-around.strength, kind="stable")[:limit]
+        ranked = _first(np.argsort(-around.strength, kind="stable"), limit)
         alike = similarity(self.ideas, around.strength[ranked]).tolist()
         return list(map(Neighbour, (around.spellings[place] for place in ranked.tolist()), alike))
 
@@ -236,6 +236,12 @@ class Referee:
         return Judgement(a, b, syllable, idea)
 
 
+def _first(ranked: Numbers, limit: int | None) -> Numbers:
+    if limit is not None and limit < 0:
+        raise ValueError(f"a limit cannot be negative: {limit}")
+    return ranked[:limit]
+
+
 def _words(texts: Iterable[str]) -> list[str]:
     # A string is itself a sequence of strings, and would be judged letter by letter.
     if isinstance(texts, str):
@@ -243,7 +249,7 @@ def _words(texts: Iterable[str]) -> list[str]:
     words = list(texts)
     for word in words:
         if not isinstance(word, str):
-            raise TypeError(f"a word must be a string, not {word!r:.40}")
+            raise TypeError(f"expected a string, not {word!r:.40}")
     return words
 
 

@@ -41,7 +41,9 @@ IDEAS = {
 NO_MEANING = tr("The referee does not know what {word} means: the table must decide.")
 EVIDENCE_SEPARATOR = tr("; ")
 PLEA_FAULTS = {
-    PleaFault.SAYS_NOTHING: tr("The plea does not say what these words have in common."),
+    PleaFault.SAYS_NOTHING: tr(
+        "The plea must say what these words have in common, and not what they lack."
+    ),
     PleaFault.NOT_UNDERSTOOD: tr(
         "The referee does not understand this plea: say it in other French words."
     ),

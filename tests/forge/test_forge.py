@@ -124,7 +124,7 @@ def test_the_built_tables_referee(built):
     [
         ("violon", "flûte", "deux instruments"),
         ("mouton", "berger", "ce sont des contraires"),
-        ("mouton", "note", "on dit « mouton à cinq notes »"),
+        ("mouton", "note", "ils se retrouvent dans « mouton à cinq notes »"),
         ("lait", "vache", "« vache » fait penser à « lait »"),
         ("port", "brest", "« Brest » fait penser à « port »"),
     ],

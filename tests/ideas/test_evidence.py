@@ -27,14 +27,33 @@ def test_evidence_reads_aloud_in_both_languages(referee):
     ("a", "b", "reason"),
     [
         ("PORTUGAL", "JAPON", "deux pays"),
-        ("TOMBER", "POMME", "on dit « tomber dans les pommes »"),
+        ("TOMBER", "POMME", "ils se retrouvent dans « tomber dans les pommes »"),
         ("AIGLE", "VAUTOUR", "deux rapaces"),
+        ("AVION", "VOITURE", "transport"),
+        ("NAPOLEON", "EMPEREUR", "Napoléon"),
         ("TOURNESOL", "TINTIN", "« Tournesol »"),
         ("TOURNESOL", "HUILE", "tournesol »"),
     ],
 )
 def test_a_reason_has_its_name_and_its_capitals(referee, a, b, reason):
     assert reason in " ; ".join(phrases(referee, a, b))
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "unsaid"),
+    [
+        ("pipe", "bouche", "à pipe"),
+        ("fille", "facile", "fille facile"),
+        ("mongol", "idiot", "idiot"),
+    ],
+)
+def test_a_coarse_phrase_or_sense_is_no_reason(referee, a, b, unsaid):
+    assert unsaid not in " ".join(phrases(referee, a, b))
+
+
+@pytest.mark.parametrize(("a", "b"), [("chant", "champ"), ("port", "porc"), ("sang", "cent")])
+def test_sounding_alike_is_no_idea(referee, a, b):
+    assert referee.judge(a, b).idea.verdict is Verdict.REFUSED
 
 
 def test_opposites_are_told_as_such_and_nothing_else(referee):

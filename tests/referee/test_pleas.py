@@ -16,7 +16,14 @@ HELD_OUT = read_pleas(shipped("data"), held_out=True)
 
 @pytest.mark.parametrize(
     "plea",
-    ["jaune", "c'est jaune", "ILS SONT JAUNES !", "la banane est jaune comme le poussin"],
+    [
+        "jaune",
+        "c'est jaune",
+        "ILS SONT JAUNES !",
+        "c'est pas bleu c'est jaune",
+        "rien que du jaune",
+        "la banane est jaune comme le poussin",
+    ],
 )
 def test_a_true_plea_is_accepted_however_it_is_put(referee, plea):
     idea = referee.judge("BANANE", "POUSSIN", because=plea).idea
@@ -40,6 +47,9 @@ def test_the_referee_says_for_which_word_a_plea_fails(referee):
         ("cormoran", PleaFault.SAYS_NOTHING),
         ("les MELODIES", PleaFault.SAYS_NOTHING),
         ("ce n'est pas rouge", PleaFault.SAYS_NOTHING),
+        ("ça ne chante pas", PleaFault.SAYS_NOTHING),
+        ("tout sauf un oiseau", PleaFault.SAYS_NOTHING),
+        ("le contraire d'un oiseau", PleaFault.SAYS_NOTHING),
         ("?!", PleaFault.SAYS_NOTHING),
         ("c'est zorglubien", PleaFault.NOT_UNDERSTOOD),
         ("oiseau " * 100, PleaFault.TOO_LONG),
@@ -81,6 +91,19 @@ def test_pleas_that_the_weights_never_saw(referee):
 def test_listing_words_in_hope_gains_nothing(referee):
     plea = "jaune rouge vert musique animal mer cuisine sport école voyage"
     assert referee.judge("MELODIE", "CORMORAN", plea).idea.verdict is Verdict.REFUSED
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "plea"),
+    [
+        ("DENTISTE", "BANANE", "carie singe"),
+        ("CACTUS", "PYJAMA", "désert nuit"),
+        ("TOMATE", "MARTEAU", "l'un est un légume et l'autre un outil"),
+        ("VIOLON", "GIRAFE", "archet savane"),
+    ],
+)
+def test_a_word_for_each_card_is_no_plea(referee, a, b, plea):
+    assert referee.judge(a, b, plea).idea.plea.verdict is Verdict.REFUSED
 
 
 def test_the_tables_own_ruling_and_words_count():

@@ -49,7 +49,7 @@ def find(
         int | None, typer.Option(min=1, help="With --sound: only words of this length.")
     ] = None,
     junior: Annotated[
-        bool, typer.Option("--junior", help="With --sound: only words that a child knows.")
+        bool, typer.Option("--junior", help="Only words that a child knows.")
     ] = False,
     limit: LimitOption = 20,
     strict: StrictSoundsOption = False,
@@ -72,9 +72,9 @@ def find(
             tr.coded("too_many_ideas", "Give at most {limit} words to --idea and --avoid."),
             limit=MOST_ASKED,
         )
-    if sound is None and (position or syllables or junior):
+    if sound is None and (position or syllables):
         raise QamokiError(
-            tr.coded("filter_needs_sound", "--position, --syllables and --junior need --sound.")
+            tr.coded("filter_needs_sound", "--position and --syllables need --sound.")
         )
 
     from qamoki_cli.printing.found_words import FoundWords

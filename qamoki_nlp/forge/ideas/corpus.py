@@ -8,13 +8,14 @@ from wordfreq import get_frequency_dict
 
 from qamoki_nlp.forge.context import BuildContext
 from qamoki_nlp.forge.ideas.encoders import Encoders, Vectors
-from qamoki_nlp.forge.ideas.glosses import read_glosses
+from qamoki_nlp.forge.ideas.glosses import is_coarse, read_glosses
 from qamoki_nlp.forge.ideas.mentions import named_in, read_synonyms
 from qamoki_nlp.forge.ideas.vocabulary import Concept, Vocabulary
 from qamoki_nlp.forge.ideas.written import Written, number_knowledge
 from qamoki_nlp.forge.knowledge import Knowledge
 from qamoki_nlp.forge.sounds.lexique import read_lexique
 from qamoki_nlp.forge.sources import GLOSSES, LEXIQUE, THESAURUS
+from qamoki_nlp.lexicon.offensive import is_offensive
 from qamoki_nlp.lexicon.spelling import accented
 from qamoki_nlp.lexicon.words import Kind
 
@@ -55,7 +56,11 @@ def read_corpus(context: BuildContext, encoders: Encoders, knowledge: Knowledge)
         text: named_in(tokens, vocabulary)
         for text, tokens in zip(texts, encoders.parse(texts), strict=True)
     }
-    phrases = [headword for headword in glosses if " " in headword and headword.islower()]
+    phrases = [
+        headword
+        for headword, (first, *_) in glosses.items()
+        if " " in headword and headword.islower() and not (is_coarse(first) or is_offensive(first))
+    ]
     return Corpus(
         concepts=concepts,
         number_of_key=vocabulary.number_of_key,

@@ -1,4 +1,4 @@
-"""Wiktionary's definitions, less those that say nothing about what a word evokes."""
+"""Wiktionary's definitions, less those that say nothing, and less later senses that are coarse."""
 
 import gzip
 import re
@@ -14,6 +14,17 @@ _EMPTY = re.compile(
     r"|Municipalité|Ancien nom d|Quartier d|Localité|Mauvaise orthographe|Graphie|Code ISO"
     r"|Pluriel d|Féminin (singulier|pluriel)|Masculin pluriel|Participe p)"
 )
+# The source has lost its labels, so a vulgar or an insulting sense shows only by its words.
+_COARSE = re.compile(
+    r"\b(sexu|sexe\b|fellation|coït|copul|masturb|sodom|pénis|vagin|vulve|érection|éjacul|prostitu"
+    r"|mœurs légères|débauch|idiot|imbécil|stupid|crétin|débile|abruti|niais|sott?e?s?\b|avare\b"
+    r"|radin|insulte|injur|péjorat|racist)",
+    re.IGNORECASE,
+)
+
+
+def is_coarse(definition: str) -> bool:
+    return _COARSE.search(definition) is not None
 
 
 def read_glosses(path: Path) -> dict[str, tuple[str, ...]]:
@@ -23,6 +34,7 @@ def read_glosses(path: Path) -> dict[str, tuple[str, ...]]:
             headword, _, text = line.replace("’", "'").partition("\t")
             senses = (sense.strip() for sense in _MARKUP.sub("", text).split(" | "))
             useful = [sense for sense in senses if len(sense) > 3 and not _EMPTY.match(sense)]
+            useful[1:] = [sense for sense in useful[1:] if not is_coarse(sense)]
             if useful:
                 glosses[headword] = tuple(useful[:MOST_SENSES])
     return glosses

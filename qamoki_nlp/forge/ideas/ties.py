@@ -8,6 +8,7 @@ from qamoki_nlp.forge.ideas.corpus import Corpus
 from qamoki_nlp.forge.ideas.graph import Graph
 from qamoki_nlp.forge.ideas.placing import Placing
 from qamoki_nlp.ideas.tables import TIE_BITS, TIE_MAX, TIES_BITS, Array, Tie, pair_numbers
+from qamoki_nlp.lexicon.offensive import is_offensive
 
 # The weights from which a definition's word, or a synonym, gets its second and third grade.
 DEFINITION_GRADES, SYNONYM_GRADES = (0.65, 0.86), (0.35, 0.6)
@@ -32,6 +33,7 @@ def pack_ties(corpus: Corpus, graph: Graph, placing: Placing, order: Array) -> A
             for concept, guesses in zip(
                 placing.concepts.tolist(), placing.guesses.tolist(), strict=True
             )
+            if not is_offensive(corpus.concepts[concept].spelling)
             for rank, guess in enumerate(guesses)
             if rank < RARE_GUESSES or corpus.concepts[concept].frequency >= RARE
         ),
@@ -59,9 +61,12 @@ def pack_ties(corpus: Corpus, graph: Graph, placing: Placing, order: Array) -> A
 def written_capitals(corpus: Corpus) -> dict[tuple[int, int], bool]:
     """Whether the first concept is written with a capital where it meets the second."""
     capitals: dict[tuple[int, int], bool] = {}
-    for each in corpus.written.associations:
-        capitals.setdefault((each.source, each.target), each.source_capital)
-        capitals.setdefault((each.target, each.source), each.target_capital)
+    usual = [not concept.spelling.islower() for concept in corpus.concepts]
+    for source, target, _, _, source_capital, target_capital in corpus.written.associations:
+        for pair, capital in ((source, target), source_capital), ((target, source), target_capital):
+            # Where it is written both ways, its usual case wins: Napoléon, not the coin.
+            if pair not in capitals or capital == usual[pair[0]]:
+                capitals[pair] = capital
     return capitals
 
 

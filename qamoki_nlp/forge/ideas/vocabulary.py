@@ -76,17 +76,23 @@ class Vocabulary:
             if self.find(word) is None or (cited[word] and not word.islower()):
                 self._add(word)
         self._define(glosses, {*cited, *(entry.headword for entry in entries)})
+        spellings = defaultdict(list)
         for word, times in cited.items():
             self.concepts[self.find(word) or 0].citations += times
+            spellings[accented(word)].append(word)
         for concept in self.concepts:
-            headwords = [entry.headword for entry in concept.entries]
-            rivals = [word for word in headwords if word.lower() == concept.spelling.lower()]
-            concept.spelling = max([concept.spelling, *rivals], key=cited.__getitem__)
+            rivals = spellings[accented(concept.spelling)]
+            concept.spelling = max(
+                [concept.spelling, *filter(_fits, rivals)], key=cited.__getitem__
+            )
 
     def find(self, word: str) -> int | None:
         key = accented(word)
-        if key in self.number_of_key:
-            return self.number_of_key[key]
+        number = self.number_of_key.get(key)
+        # In lower case, a plural is no name: cannes, vannes.
+        inflected = word.islower() and self._lemma_of_form.get(key, key) != key
+        if number and not (inflected and not self.concepts[number].spelling.islower()):
+            return number
         singular = key.removesuffix("s") if word.islower() else key
         return self.number_of_key.get(self._lemma_of_form.get(key, singular))
 

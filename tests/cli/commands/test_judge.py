@@ -198,6 +198,15 @@ def test_a_plea_on_the_command_line(qamoki):
     assert qamoki("judge", "--because", "jaune").returncode == 2
 
 
+def test_the_prompt_knows_a_plea_by_its_first_words(qamoki):
+    lines = (
+        "peigne requin car ça a des dents\npeigne, scie, ça a des dents\nça a des dents\ncar bus\n"
+    )
+    *pleaded, bus = qamoki("judge", "--json", stdin=lines).records
+    assert [record["idea"]["plea"]["text"] for record in pleaded] == ["ça a des dents"] * 3
+    assert (bus["a"], bus["b"]) == ("car", "bus")
+
+
 def test_a_plea_at_the_prompt_follows_its_pair_or_comes_on_the_next_line(qamoki):
     lines = "banane poussin parce que c'est jaune\ntomate, pompier\nparce qu'ils sont rouges\n"
     first, bare, pleaded = qamoki("judge", "--json", stdin=lines).records
