@@ -37,6 +37,7 @@ class Ground(Enum):
     SAME_WORD = tr("it is the same word")
     TAUGHT = tr("your table taught this link")
     PLEA = tr("the plea holds: “{0}”")
+    THIN_PLEA = tr("the plea is arguable: “{0}”")
     OPPOSITES = tr("they are opposites")
     SAME_KIND = tr("two of a kind: {0}")
     SAME_GROUP = tr("what they share: {0}")

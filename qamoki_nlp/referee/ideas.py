@@ -26,7 +26,8 @@ class IdeaRuling(NamedTuple):
         if not rises:
             return self._replace(plea=plea)
         others = [each for each in self.evidence if each.words != (plea.text,)]
-        evidence = (Evidence(Ground.PLEA, (plea.text,)), *others[:1])
+        ground = Ground.PLEA if plea.verdict is Verdict.ACCEPTED else Ground.THIN_PLEA
+        evidence = (Evidence(ground, (plea.text,)), *others[:1])
         return self._replace(verdict=plea.verdict, evidence=evidence, plea=plea)
 
     def record(self, language: Language) -> dict[str, Any]:

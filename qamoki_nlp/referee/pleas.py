@@ -86,6 +86,10 @@ class PleaReader:
             return Term(frozenset({bare(text)}), meanings) if meanings.concepts else None
         lookup = self._lexicon.look_up(text)
         meanings = self._ideas.meanings(lookup)
+        if not text.istitle():
+            # « Des poissons » are no sign of the zodiac.
+            nouns = [each for each in meanings.concepts if self._ideas.spell(each).islower()]
+            meanings = meanings._replace(concepts=tuple(nouns) or meanings.concepts)
         return Term(_forms(lookup), meanings) if meanings.concepts and not lookup.doubtful else None
 
 
