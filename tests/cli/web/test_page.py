@@ -1,31 +1,12 @@
 """The page in a real Chromium, at the size of a phone."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        names = (
-            playwright.chromium.executable_path,
-            "chromium",
-            "chromium-browser",
-            "google-chrome",
-        )
-        program = next(filter(None, map(shutil.which, names)), None)
-        if not program:
-            reason = "no Chromium: install it, or run `playwright install chromium`"
-            (pytest.fail if os.environ.get("QAMOKI_REQUIRE_BROWSER") else pytest.skip)(reason)
-        browser = playwright.chromium.launch(executable_path=program)
-        yield browser
-        browser.close()
 
 
 @pytest.fixture
