@@ -92,7 +92,7 @@ def measure_examples(
     _, closest, profiles, _ = ideas.relate(words, a, b)
     known = np.flatnonzero(closest.strength < CERTAIN)
     common = compare(tables, profiles, closest.a[known], closest.b[known])
-    return measure(tables, profiles, common), [examples[number] for number in known]
+    return measure(tables, profiles, common), [examples[number] for number in known.tolist()]
 
 
 def fit_weights(
