@@ -18,7 +18,6 @@ _CAPS = {
     "space": tr("Space"),
     "home": tr("Home"),
     "end": tr("End"),
-    "pageup": tr("PgUp"),
     "pagedown": tr("PgDn"),
 }
 _SIGNS = {

@@ -49,7 +49,7 @@ class Replaying(Driver):
                 self.toggle_pause, tr.coded("autoplay", "Play") if self.paused else PAUSE
             ),
             "first": Command(partial(self._go, 0), ""),
-            "last round": Command(partial(self._go, before), ""),
+            "last round": Command(partial(self._go, before)),
             "next round": Command(partial(self._go, after), ""),
             "last": Command(partial(self._go, self.last), ""),
             **self.speed_commands(),
