@@ -17,9 +17,14 @@ def moves(house, phone):
 
 def turn_of(house, *phones):
     """The phone whose turn it is, then the other."""
-    while not any(phone.ask == "play" for phone in phones):
+    for _ in range(1000):
+        if any(phone.ask == "play" for phone in phones):
+            return sorted(phones, key=lambda phone: phone.ask != "play")
+        for phone in phones:
+            if phone.offer("allow"):  # a bot's idea waits for ever on someone who is alone
+                phone.act("allow")
         house.wait(500)
-    return sorted(phones, key=lambda phone: phone.ask != "play")
+    pytest.fail("nobody got the turn")
 
 
 def test_a_token_brings_back_its_seat_in_any_language(house):
