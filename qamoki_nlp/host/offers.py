@@ -56,5 +56,5 @@ def merged(offers: Iterable[Offer]) -> tuple[Offer, ...]:
             field: tuple(dict.fromkeys(so_far[field] + values))
             for field, values in offer.choices.items()
         }
-        alike[key] = Offer(offer.label, offer.action, choices, offer.blank)
+        alike[key] = msgspec.structs.replace(offer, choices=choices)
     return tuple(alike.values())

@@ -30,6 +30,7 @@ class Offer(Data, frozen=True):
     action: Action
     choices: dict[str, tuple[int | str, ...]] = {}
     blank: Blank | None = None
+    confirm: str = ""  # a question to put first, on a screen where a finger may slip
 
     @property
     def do(self) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from qamoki_nlp.host.boards import WordCard
 from qamoki_nlp.host.scene import Data
 from qamoki_nlp.lobby.requests import Request, Value
 from qamoki_nlp.wording.voice import Section
@@ -112,6 +113,12 @@ class Room(Answer, frozen=True):
     buttons: list[Button]
     longest_name: int
     invite: bool = False
+
+
+class Piles(Answer, frozen=True):
+    """The centre of the scene that comes next, which has no room for it."""
+
+    cards: tuple[WordCard, ...]
 
 
 class Playing(Answer, frozen=True, tag="scene"):

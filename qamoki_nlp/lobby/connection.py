@@ -19,19 +19,20 @@ class Connection:
     ) -> None:
         self._send, self.close = send, close
         self.language = language
-        self.greeted = False
+        self.greeted = self.paused = False
         self.heard = now
         self.last_id: int | None = None
-        self.screen = b""
+        self.screen: list[bytes] = []
         self._credit = float(limits.REQUESTS_IN_A_BURST)
 
     def send(self, answer: Answer) -> None:
         self._send(answer.encoded().decode())
 
-    def show(self, screen: Answer) -> None:
-        if (encoded := screen.encoded()) != self.screen:
+    def show(self, *parts: Answer) -> None:
+        if (encoded := [part.encoded() for part in parts]) != self.screen:
             self.screen = encoded
-            self._send(encoded.decode())
+            for part in encoded:
+                self._send(part.decode())
 
     def tell(self, reason: Message, request_id: int | None = None) -> None:
         text = strip_controls(reason.say(self.language))[:LONGEST_ERROR]

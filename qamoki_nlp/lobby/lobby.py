@@ -129,6 +129,12 @@ class Lobby:
             raise QamokiError(wording.HELLO_FIRST)
         elif isinstance(request, requests.Read):
             self._read(connection, request)
+        elif isinstance(request, requests.Pause):
+            connection.paused = request.paused
+            if table and table.running and table.has_one_player:
+                connection.screen = []  # sent again, to set the browser's clock
+                table.attend(self.clock())
+                self._publish(table)
         elif isinstance(request, requests.AtHome):
             if table:
                 raise QamokiError(wording.ALREADY_SEATED)
@@ -195,7 +201,7 @@ class Lobby:
 
     def _greet(self, connection: Connection, hello: requests.Hello) -> None:
         language = connection.language = first_spoken(hello.languages) or self.language
-        connection.greeted, connection.screen = True, b""
+        connection.greeted, connection.screen = True, []
         labels = {name: label.template(language) for name, label in LABELS.items()}
         connection.send(Labels(language, labels))
         digest = _digest(hello.token or "")
@@ -296,7 +302,7 @@ class Lobby:
         for connection, member in table.connections.items():
             screens, host = Screens(connection.language), table.host
             if host:
-                connection.show(screens.match(table, host, member))
+                connection.show(*screens.match(table, host, member))
             else:
                 connection.show(screens.room(table, member, invite=self.invites))
 

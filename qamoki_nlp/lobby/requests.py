@@ -52,6 +52,10 @@ class Read(Base):
     start: int = 0  # the first line
 
 
+class Pause(Base):
+    paused: bool  # something covers the table on this screen
+
+
 class Rename(Base):
     name: str
 
@@ -93,7 +97,7 @@ class Reopen(Base):
 AtHome = Open | Join | Watch
 InRoom = Rename | Set | Sit | Remove | Start
 InMatch = Act | Away | Again | Reopen
-Request = Hello | Ping | Leave | Read | AtHome | InRoom | InMatch
+Request = Hello | Ping | Leave | Read | Pause | AtHome | InRoom | InMatch
 
 
 class _Numbered(msgspec.Struct):

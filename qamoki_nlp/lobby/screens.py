@@ -6,16 +6,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from qamoki_nlp.engine.rules import ONLOOKER
+from qamoki_nlp.host.boards import QamokiBoard
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.offers import merged
 from qamoki_nlp.host.seating import LONGEST_NAME
 from qamoki_nlp.language import Language, Message
 from qamoki_nlp.lobby import limits, requests
 from qamoki_nlp.lobby.answers import (
+    Answer,
     Button,
     Choice,
     GameEntry,
     Home,
+    Piles,
     Playing,
     Room,
     RoomSeat,
@@ -71,7 +74,7 @@ class Screens:
             invite and not table.file.alone,
         )
 
-    def match(self, table: Table, host: Host[Any], member: Member) -> Playing:
+    def match(self, table: Table, host: Host[Any], member: Member) -> list[Answer]:
         seat = ONLOOKER if member.seat is None else member.seat
         scene, away = host.scene(seat, self.language), seat in host.away and not host.over
         buttons = list(self._match_buttons(table, host, member, scene.board.review))
@@ -81,7 +84,7 @@ class Screens:
         screen = Playing(
             table.code, table.file.game, table.file.matches, scene, buttons, away, said
         )
-        return _fitted(screen)
+        return in_parts(screen)
 
     def _match_buttons(
         self, table: Table, host: Host[Any], member: Member, review: str
@@ -171,8 +174,19 @@ class Screens:
         return text if isinstance(text, str) else text.say(self.language, **fields)
 
 
+def in_parts(screen: Playing) -> list[Answer]:
+    """The piles of a crowded scene go ahead of it."""
+    scene, board = screen.scene, screen.scene.board
+    if len(screen.encoded()) < limits.LONGEST_ANSWER:
+        return [screen]
+    if not isinstance(board, QamokiBoard):
+        return [_fitted(screen)]
+    rest = replace(screen, scene=replace(scene, board=replace(board, centre=())))
+    return [Piles(board.centre), _fitted(rest)]
+
+
 def _fitted(screen: Playing) -> Playing:
-    """A crowded scene gives up its older lines, then the detail of which card may go where."""
+    """A scene that is too long gives up its older lines, then which card may go where."""
     while len(screen.encoded()) >= limits.LONGEST_ANSWER:
         scene = screen.scene
         if len(scene.story) <= 1:

@@ -43,6 +43,10 @@ class Table:
     def host(self) -> Host[Any] | None:
         return self.running.host if self.running else None
 
+    @property
+    def has_one_player(self) -> bool:
+        return sum(member.seat is not None for member in self.people) == 1
+
     def has(self, member: Member) -> bool:
         return member in self.connections.values()
 
@@ -89,11 +93,12 @@ class Table:
         self.attend(now)
 
     def attend(self, now: int) -> None:
-        """To be called whenever a connection comes or goes."""
+        """To be called whenever a connection comes, goes or pauses."""
         self.idle_since = now
         if self.running:
-            seats = {m.seat for m in self.connections.values() if m.seat is not None}
-            self.running.attend(seats, now)
+            may_pause = self.has_one_player
+            there = (m for c, m in self.connections.items() if not (c.paused and may_pause))
+            self.running.attend({m.seat for m in there if m.seat is not None}, now)
 
     def person_at(self, seat: int) -> Member | None:
         return next((member for member in self.people if member.seat == seat), None)

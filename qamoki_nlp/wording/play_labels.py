@@ -4,6 +4,11 @@ from qamoki_nlp.language import Catalogue
 
 tr = Catalogue("play_labels")
 
+UNREACHABLE = tr(
+    "The games cannot be reached. Trying again: check that “qamoki serve” runs, "
+    "and turn off any VPN or proxy."
+)
+
 LABELS = {
     "title": tr("Qamoki: play"),
     "other_language": tr("fr"),
@@ -28,6 +33,8 @@ LABELS = {
     "leader": tr("runs the table"),
     "sit": tr("Change places with {name}"),
     "remove": tr("Remove {name} from the table"),
+    "confirm_remove": tr("Remove {name} from the table?"),
+    "removing": tr("Remove"),
     "invite": tr("To join from another phone, scan this code."),
     "settings": tr("Settings"),
     "more_settings": tr("More settings"),

@@ -205,3 +205,22 @@ def test_idle_tables_are_dropped_and_unfinished_matches_last(house):
         os.utime(path, (long_ago, long_ago))
     house.restart()
     assert (house.lobby.tables, list(house.folder.iterdir())) == ({}, [])
+
+
+@pytest.mark.parametrize(("names", "waits"), [(["Ana"], True), (["Ana", "Bob"], False)])
+def test_only_someone_alone_can_pause(house, names, waits):
+    ana, *_ = phones = house.table("kems", *names)
+    house.phone().do("watch", table=ana.screen["table"])
+    for phone in phones:
+        phone.act("agree", sign="ear")
+    house.wait(5000)
+    for phone in phones:
+        phone.do("pause", paused=True)
+    before = moves(house, ana)
+    house.wait(2 * limits.ABSENCE)
+    assert (moves(house, ana) == before) == waits
+    assert "away" not in ana.screen
+    if waits:
+        ana.do("pause", paused=False)
+        house.wait(10_000)
+        assert moves(house, ana) > before

@@ -1,17 +1,20 @@
 """`/play`: the page of the games, and the WebSocket that carries the lobby's messages."""
 
 import asyncio
+import html
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import segno
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from qamoki_cli.web.guards import browser_language
 from qamoki_nlp.lobby.lobby import Lobby
+from qamoki_nlp.wording.play_labels import UNREACHABLE
 
 PAGE = Path(__file__).with_name("play.html")
 UNREAD_MESSAGES = 200  # a connection that falls further behind is dropped, and may come back
@@ -27,7 +30,9 @@ def play_routes(lobby: Lobby, invitation: str | None = None) -> list[BaseRoute]:
     """`invitation` is the address that another phone should open."""
 
     async def page(request: Request) -> Response:
-        return FileResponse(PAGE)
+        sentence = html.escape(UNREACHABLE.say(browser_language(request) or lobby.language))
+        text = PAGE.read_text(encoding="utf-8")
+        return HTMLResponse(text.replace('data-unreachable=""', f'data-unreachable="{sentence}"'))
 
     async def invite(request: Request) -> Response:
         code = segno.make_qr(invitation or "").svg_inline(scale=8, light="#fff")

@@ -34,6 +34,7 @@ from qamoki_nlp.terms import Link, Verdict
 from qamoki_nlp.wording.qamoki import help, prompts, story
 from qamoki_nlp.wording.qamoki.narrator import Narrator
 from qamoki_nlp.wording.qamoki.review import review_sections
+from qamoki_nlp.wording.rulings import described
 from qamoki_nlp.wording.verdicts import explain
 from qamoki_nlp.wording.voice import Line, Section, Tone, sections
 
@@ -116,7 +117,12 @@ class QamokiGame(Game[QamokiBoard]):
         if _may_ask_for_a_hint(view):
             offers.append(Offer(prompts.HINT.say(language), {"do": HINT}))
         if self._unkept:
-            offers.append(Offer(prompts.KEEP_RULING.say(language), {"do": KEEP_RULING}))
+            rulings = ", ".join(described(ruling, language) for ruling in self._unkept)
+            label, question = (
+                prompts.KEEP_RULING,
+                prompts.CONFIRM_KEEP.say(language, rulings=rulings),
+            )
+            offers.append(Offer(label.say(language), {"do": KEEP_RULING}, confirm=question))
         return offers
 
     def submit(self, runner: AnyRunner, seat: int, action: Action) -> None:

@@ -57,6 +57,7 @@ END_TURN, AM_STUCK = tr("End the turn"), tr("Stuck")
 YES, NO = tr("Yes"), tr("No")
 HINT = tr("Hint")
 KEEP_RULING = tr("Keep this ruling")
+CONFIRM_KEEP = tr("Keep this ruling for later matches? {rulings}")
 
 DEAL_OVER = tr("End of deal {number}")
 MATCH_OVER = tr("The match is over")

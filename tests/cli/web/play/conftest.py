@@ -1,5 +1,6 @@
 import json
 from contextlib import ExitStack
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import msgspec
@@ -8,6 +9,9 @@ from playwright.sync_api import expect
 
 from qamoki_nlp.engine.rules import IllegalMoveError
 from qamoki_nlp.language import Language
+from qamoki_nlp.lobby import pages, requests
+from qamoki_nlp.lobby.answers import Button, Playing
+from qamoki_nlp.lobby.screens import in_parts
 from qamoki_nlp.wording.play_labels import LABELS
 from tests.cli.web.play.phone import Phone
 
@@ -74,7 +78,16 @@ def facing(table_server, new_phone):
                     host.advance(2000)
             except IllegalMoveError as error:
                 return send("error", id=request["id"], text=host.explain(error, FRENCH))
-            send("scene", table="TEST", match=1, scene=host.scene(seat, FRENCH))
+            scene = host.scene(seat, FRENCH)
+            review = [Button(scene.board.review, requests.Read("review"))] * bool(
+                scene.board.review
+            )
+            answers = in_parts(Playing("TEST", "test", 1, scene, review))
+            if request["type"] == "read":
+                place = SimpleNamespace(host=host, seat=seat)
+                answers = [pages.table_page(requests.parse(text), place, place, FRENCH)]
+            for each in answers:
+                socket.send(each.encoded().decode())
             return send("ok", id=request["id"])
 
         phone = new_phone(**options)

@@ -1,12 +1,18 @@
 """Each way to make a move of Qamoki, on tables laid out by hand."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 from qamoki_nlp.games.qamoki.setup import Jokers, Variant
+from qamoki_nlp.host import storage
 from qamoki_nlp.host.host import Host
 from qamoki_nlp.host.qamoki.game import QamokiGame
+from qamoki_nlp.language import Language
+from qamoki_nlp.referee.house import House
 from tests.games.qamoki.tables import KNOWLEDGE, Table
+from tests.host.hosts import hosted
 
 
 @pytest.fixture
@@ -131,3 +137,56 @@ def test_text_twice_as_large_fits_a_narrow_screen(seated):
     phone.look("large-text")
     phone.tap("[data-do=beside]")
     assert table.state.claim
+
+
+def test_a_ruling_won_on_appeal_is_named_before_it_is_kept(facing):
+    table = Table(["kimono _", "_"], "colombie", levels=(None, "greedy"))
+    phone = facing(hosted(table, store=storage.USERS_HOUSE))
+    for selector in (card("kimono"), card("colombie"), "[data-do=beside]", "[data-do=no_plea]"):
+        phone.tap(selector)
+    phone.look("appeal")
+    phone.tap("[data-do=appeal]")
+    assert table.tops == ["colombie", "kimono"]
+    phone.tap("[data-do=keep_ruling]")
+    expect(phone(".sheet")).to_contain_text("kimono", ignore_case=True)
+    phone.look("keep-the-ruling")
+    assert House.load().rulings == ()
+    phone.tap(".danger")
+    expect(phone("[data-do=keep_ruling]")).to_have_count(0)
+    assert [tuple(r) for r in House.load().rulings] == [("colombie", "kimono", "idea", "accepted")]
+
+
+def test_a_long_review_is_read_to_its_end(facing, monkeypatch):
+    monkeypatch.setattr("qamoki_nlp.lobby.pages.ROOM_FOR_LINES", 1)
+    table = Table(["kalumet karibou makaron", "_"], "baraka", levels=(None, "greedy"))
+    for target, word in pairwise(("baraka", "kalumet", "karibou", "makaron")):
+        table.on(word, target)
+    phone = facing(host := hosted(table))
+    sections = host.review(0, Language.FR)
+    lines = [line.text for _, some in sections for line in some]
+    assert len(lines) > 1
+    phone.tap(".dock [data-send=review]")
+    for _ in lines[1:]:
+        phone.tap(".page .action:text-is('Suite')")
+    expect(phone(".page p")).to_have_text(lines)
+    expect(phone(".page h3")).to_have_text([heading for heading, _ in sections if heading])
+    expect(phone(".page .action")).to_have_count(0)
+
+
+def test_a_question_does_not_repeat_the_story(facing):
+    table = Table(["kimono _", "_"], "colombie")
+    host = hosted(table)
+    host.submit(0, {"do": "beside", "card": table.id("kimono"), "target": table.id("colombie")})
+    phone = facing(host, seat=1)
+    expect(phone(".prompt")).to_contain_text("KIMONO")
+    expect(phone(".story")).not_to_contain_text("KIMONO")
+    expect(phone.page.get_by_role("log").get_by_text("KIMONO")).to_have_count(1)
+
+
+def test_piles_that_come_ahead_of_their_scene_are_played_on(seated, monkeypatch):
+    monkeypatch.setattr("qamoki_nlp.lobby.limits.LONGEST_ANSWER", 1)
+    table = Table(["kalumet _", "_"], "baraka colombie")
+    phone = seated(table)
+    for selector in (card("kalumet"), card("baraka"), "[data-do=cover]"):
+        phone.tap(selector)
+    expect(phone(".centre .word")).to_have_text(["KALUMET", "COLOMBIE"])

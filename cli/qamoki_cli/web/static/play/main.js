@@ -13,10 +13,11 @@ import { QamokiTable } from "./qamoki.js";
 import { openPage } from "./reading.js";
 import { room } from "./room.js";
 import { show } from "./screen.js";
-import { closeSheet } from "./sheet.js";
+import { closeSheet, isSheetOpen, onSheetToggled } from "./sheet.js";
 
 const TABLES = { qamoki: QamokiTable, kems: KemsTable };
 let last, table;
+let piles; // those of a crowded scene, which come just before it
 
 function showScreen(message, view) {
   const moved = last?.type !== message.type || last.match !== message.match;
@@ -29,10 +30,19 @@ function showScreen(message, view) {
 }
 
 function showScene(message) {
+  if (piles) message.scene.board.centre = piles;
+  piles = null;
   if (!isSameMatch(last, message)) table = new TABLES[message.scene.board.game]();
   enter(message, last);
   table.follow(message);
   showScreen(message, () => table.draw());
+}
+
+// A match played alone waits while a sheet covers it. One request at a time, so that none is
+// taken for a double tap.
+let pausing = Promise.resolve();
+function tellPause() {
+  pausing = pausing.then(() => connection.send({ type: "pause", paused: isSheetOpen() }));
 }
 
 const HANDLERS = {
@@ -42,13 +52,18 @@ const HANDLERS = {
   page: openPage,
   home: (message) => showScreen(message, () => home(message)),
   room: (message) => showScreen(message, () => room(message)),
+  piles: ({ cards }) => (piles = cards),
   scene: showScene,
 };
 
 connection.onmessage = (message) => HANDLERS[message.type]?.(message);
 connection.onstate = () => {
   showConnection(connection.state);
-  if (connection.state === "open") hello();
+  piles = null;
+  if (connection.state !== "open") return;
+  hello();
+  if (isSheetOpen()) tellPause();
 };
+onSheetToggled(tellPause);
 addEventListener("keydown", onKey);
 connection.open();

@@ -15,6 +15,9 @@ let askedAt = 0; // when the prompt's deadline was first seen
 
 export const isSameMatch = (a, b) => a?.table === b.table && a.match === b.match;
 
+// A question may begin with the line of the story that raises it, which need not be given twice.
+const isAsked = (words, prompt) => prompt.text.startsWith(words);
+
 // Takes in a new scene, and tells what is new to those who do not look.
 export function enter(message, previous) {
   const { now, prompt, story = [], told = 0 } = message.scene;
@@ -23,7 +26,9 @@ export function enter(message, previous) {
   setClock(now);
   if (prompt.deadline !== old?.prompt.deadline) askedAt = now;
   const fresh = story.slice(Math.max(0, story.length - (told - (old?.told ?? 0))));
-  speak([...fresh.map(([words]) => words), ...(prompt.text === old?.prompt.text ? [] : [prompt.text])]);
+  const said = fresh.map(([words]) => words);
+  const unchanged = prompt.text === old?.prompt.text;
+  speak(unchanged ? said : [...said.filter((words) => !isAsked(words, prompt)), prompt.text]);
   const called = CALLING.includes(prompt.ask);
   document.title = called ? `● ${prompt.text}` : label("title");
   if (called && old && old.prompt.ask !== prompt.ask) navigator.vibrate?.(40);
@@ -66,9 +71,11 @@ export const bar = ({ title, facts = [] }, ...more) =>
     ),
   );
 
-export function story({ story: lines = [], told = 0 }) {
-  const numbered = lines.map(([words, tone], index) =>
-    node("span", { "data-key": told - lines.length + index, "data-tone": tone }, words),
+export function story({ story: lines = [], told = 0, prompt }) {
+  const numbered = lines.map(
+    ([words, tone], index) =>
+      !isAsked(words, prompt) &&
+      node("span", { "data-key": told - lines.length + index, "data-tone": tone }, words),
   );
   const onclick = () => connection.send({ type: "read", page: "story" });
   return tap(".story", { "aria-label": label("story"), onclick }, node("span.lines", {}, numbered));

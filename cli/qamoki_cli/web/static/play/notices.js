@@ -29,7 +29,8 @@ export function showConnection(state) {
   if (document.body.dataset.connection === state) return;
   document.body.dataset.connection = state;
   clearTimeout(worry);
-  const say = (name) => banner.replaceChildren(node("span", {}, label(name)));
+  // On a first visit no label has come yet, so the page itself brings a sentence.
+  const say = (name) => banner.replaceChildren(node("span", {}, label(name) || banner.dataset.unreachable));
   if (state !== "lost") return banner.replaceChildren();
   say("reconnecting");
   worry = setTimeout(say, LONG_LOSS_MS, "still_lost");

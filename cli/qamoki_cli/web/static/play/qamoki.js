@@ -161,8 +161,8 @@ export class QamokiTable {
         send,
         tap(".action", { "data-do": "no_plea", onclick: () => send() }, label("no_plea")),
       );
-    const onclick =
-      offer.action.do === "giveup" ? () => confirmThen(label("give_up"), offer.label, send) : () => send();
+    const question = offer.action.do === "giveup" ? label("give_up") : offer.confirm;
+    const onclick = () => (question ? confirmThen(question, offer.label, send) : send());
     return this.button(offer, { "data-main": MAIN.includes(offer.action.do), "data-sudden": true, onclick });
   }
 

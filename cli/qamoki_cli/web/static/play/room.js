@@ -1,7 +1,7 @@
 // A table before its match: who sits where, and the settings.
 
 import { connection } from "./connection.js";
-import { lobbyButtons, nameField, preferences } from "./controls.js";
+import { confirmThen, lobbyButtons, nameField, preferences } from "./controls.js";
 import { keepName } from "./home.js";
 import { icon } from "./icons.js";
 import { label } from "./labels.js";
@@ -10,9 +10,11 @@ import { redraw } from "./screen.js";
 
 const MOST_SIDE_BY_SIDE = 4;
 let unfolded = false;
+let places = [];
 
 export function room(message) {
   const { title, status, leads, seats, teams = [], settings = [], buttons = [], longest_name } = message;
+  places = seats;
   const me = seats.find((seat) => seat.you);
   const rename = ({ target }) => {
     keepName(target.value);
@@ -56,16 +58,15 @@ export function room(message) {
 }
 
 function place({ seat = 0, name, note, you, bot, absent, leads }, me, mayRemove) {
-  const control = (type, picture) =>
-    tap(
-      ".round",
-      {
-        "data-key": type,
-        "aria-label": label(type, { name }),
-        onclick: () => connection.send({ type, seat }),
-      },
-      icon(picture),
-    );
+  const control = (type, picture, onclick) =>
+    tap(".round", { "data-key": type, "aria-label": label(type, { name }), onclick }, icon(picture));
+  const sit = () => connection.send({ type: "sit", seat });
+  const remove = () =>
+    confirmThen(label("confirm_remove", { name }), label("removing"), () => {
+      // People may have changed places meanwhile.
+      const theirs = places.find((each) => each.name === name && !each.bot);
+      if (theirs) connection.send({ type: "remove", seat: theirs.seat ?? 0 });
+    });
   const notes = [you && label("you"), leads && label("leader"), note].filter(Boolean);
   return node(
     "li",
@@ -73,11 +74,11 @@ function place({ seat = 0, name, note, you, bot, absent, leads }, me, mayRemove)
     node(
       "span.avatar",
       { "data-colour": bot ? "bot" : seat, "aria-hidden": "true" },
-      bot ? icon("bot") : [...name][0],
+      bot ? icon("bot") : (name.match(/[\p{L}\p{N}]/u) ?? [...name])[0],
     ),
     node("span.who", {}, text("bdi", name), text("small", notes.join(" · "))),
-    mayRemove && !you && !bot && control("remove", "close"),
-    me && !you && control("sit", "swap"),
+    mayRemove && !you && !bot && control("remove", "close", remove),
+    me && !you && control("sit", "swap", sit),
   );
 }
 

@@ -8,6 +8,10 @@ const root = document.getElementById("sheet");
 const screen = document.getElementById("screen");
 let opener;
 let goingBack = false;
+let toggled;
+
+export const isSheetOpen = () => Boolean(root.firstChild);
+export const onSheetToggled = (listener) => (toggled = listener);
 
 export function openSheet(title, ...content) {
   if (!root.firstChild) {
@@ -45,6 +49,7 @@ function remove() {
 function coverScreen(covered) {
   screen.toggleAttribute("inert", covered);
   screen.setAttribute("aria-hidden", covered);
+  toggled?.();
 }
 
 addEventListener("popstate", () => {
