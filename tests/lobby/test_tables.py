@@ -207,14 +207,22 @@ def test_matches_alone_and_puzzles_enter_the_record_once(house):
     assert puzzles == "Solved: 0 of 1"
 
 
-def test_a_lobby_for_one_lists_no_table_and_keeps_its_match(home):
+def test_a_lobby_for_one_needs_no_token_and_keeps_its_match(home):
     house = House(home, together=False)
     ana = house.phone()
     ana.tap("Choose the settings", ana.screen["games"][0]["buttons"])
-    assert house.phone().screen["tables"] == []
+    other_window = house.phone()
+    assert other_window.screen == ana.screen
+    other_window.sleep()
     ana.do("start")
     ana.sleep()
     house.now += 10 * limits.IDLE_MATCH
     house.wait(100)
     ana.connect()
     assert ana.screen["type"] == "scene"
+
+
+def test_the_opening_race_is_no_turn(house):
+    ana, *_ = house.table("qamoki", "Ana", "Bob", "Cléo", bots=0)
+    assert ana.ask == "race"
+    assert not any("turn" in fact for fact in ana.scene["board"]["facts"])

@@ -30,7 +30,7 @@ def board_of(view: View, narrator: Narrator, away: Collection[int] = ()) -> Qamo
         piles += (claim.pile,) if claim.pile.faces else ()
     facts = {
         say(prompts.DEAL, number=view.deal, rounds=options.rounds): options.rounds > 1,
-        say(prompts.TURN, turn=view.turn): not options.real_time,
+        say(prompts.TURN, turn=view.turn): view.turn > 0 and not options.real_time,
         say(matches.STOCK, count=view.stock_size): True,
     }
     return QamokiBoard(
