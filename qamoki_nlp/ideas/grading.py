@@ -19,7 +19,7 @@ class Bars(NamedTuple):
 
 BARS = {
     Strictness.STRICT: Bars(debatable=0.975, accepted=0.992),
-    Strictness.NORMAL: Bars(debatable=0.94, accepted=0.982),
+    Strictness.NORMAL: Bars(debatable=0.935, accepted=0.984),
     Strictness.LENIENT: Bars(debatable=0.89, accepted=0.96),
 }
 
@@ -53,8 +53,10 @@ def allowed_levels(signals: Signals) -> tuple[Array, Array]:
     same_sense = signals.same_sense >= TELLING_SENSE
     lone = same_sense | ((evoked > 0) & (signals.best_link >= LONE_LINK))
     besides = (signals.overlap >= OTHER_OVERLAP) | (signals.closeness >= OTHER_CLOSENESS)
-    loosely_tied = signals.definition + signals.phrase + signals.guess + signals.synonym > 0
-    may_be_clear = written | (signals.groups > 0) | synonyms | defined | (evoked > 1)
+    loose = (signals.groups, signals.definition, signals.phrase, signals.guess, signals.synonym)
+    loosely_tied = np.any(loose, axis=0)
+    own_tie = signals.tied | (signals.expression > 0) | synonyms | defined
+    may_be_clear = clear | own_tie | (signals.core_scene > 0) | (evoked > 1)
     may_be_argued = may_be_clear | loosely_tied | (lone & (besides | signals.unwritten))
     may_be_faint = may_be_argued | same_sense | (evoked > 0)
     lowest = Level.ARGUABLE * written + clear

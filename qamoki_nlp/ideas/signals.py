@@ -44,7 +44,6 @@ class Signals(NamedTuple):
     tied: Array  # in any written way: the first such tie says more than the second
     core_kind: Array  # both in the core of a group of like things; more if it is small
     core_scene: Array  # the same for things that merely go together
-    fringe: Array
     grouped: Array  # in one kind, or in a group with either in its core
     groups: Array  # all the groups that they share
     best_link: Array  # the strongest of the words around both
@@ -111,7 +110,6 @@ def measure(tables: Tables, profiles: Profiles, common: Common) -> Signals:
         tied=written,
         core_kind=_highest(groups, worth * (core & alike), size),
         core_scene=_highest(groups, worth * (core & ~alike), size),
-        fringe=_highest(groups, worth * ~core, size),
         grouped=np.bincount(groups.pair[arguable], minlength=size) > 0,
         groups=np.sqrt(in_groups / 64),
         best_link=np.sqrt(best_link) / LINK_SCALE,

@@ -60,6 +60,8 @@ def read_corpus(context: BuildContext, encoders: Encoders, knowledge: Knowledge)
         headword
         for headword, (first, *_) in glosses.items()
         if " " in headword and headword.islower() and not (is_coarse(first) or is_offensive(first))
+        # Names for kinds of people are where the insults are.
+        if not first.startswith(("Femme", "Fille", "Jeune f", "Homme", "Garçon", "Personne"))
     ]
     return Corpus(
         concepts=concepts,

@@ -62,8 +62,11 @@ def written_capitals(corpus: Corpus) -> dict[tuple[int, int], bool]:
     """Whether the first concept is written with a capital where it meets the second."""
     capitals: dict[tuple[int, int], bool] = {}
     usual = [not concept.spelling.islower() for concept in corpus.concepts]
-    for source, target, _, _, source_capital, target_capital in corpus.written.associations:
-        for pair, capital in ((source, target), source_capital), ((target, source), target_capital):
+    for each in corpus.written.associations:
+        ends = [((each.target, each.source), each.target_capital)]
+        if each.tie != Tie.FACET:  # whose headword stands for all its senses
+            ends.append(((each.source, each.target), each.source_capital))
+        for pair, capital in ends:
             # Where it is written both ways, its usual case wins: Napoléon, not the coin.
             if pair not in capitals or capital == usual[pair[0]]:
                 capitals[pair] = capital
