@@ -95,12 +95,12 @@ def verdicts(referee, pairs):
     return list(known)
 
 
-def test_core_members_of_a_kind_are_accepted_and_no_member_is_refused(referee):
+def test_core_members_of_a_kind_are_accepted_and_no_member_is_refused_beside_them(referee):
     chance = random.Random(0)
     kinds = [g for g in KNOWLEDGE.groups if g.sort == Sort.KIND and 3 < len(g.core + g.fringe) < 40]
     cores = verdicts(referee, [chance.sample(g.core, 2) for g in kinds if len(g.core) > 1])
-    members = [group.core + group.fringe for group in KNOWLEDGE.groups]
-    anyone = verdicts(referee, [chance.sample(words, 2) for words in members])
+    groups = [group for group in KNOWLEDGE.groups if group.core and group.fringe]
+    anyone = verdicts(referee, [(chance.choice(g.core), chance.choice(g.fringe)) for g in groups])
     assert len(cores) > 1000
     assert cores.count(Verdict.ACCEPTED) >= 0.99 * len(cores)
     assert anyone.count(Verdict.REFUSED) <= 0.01 * len(anyone)
