@@ -31,14 +31,16 @@ class IdeaRuling(NamedTuple):
         return self._replace(verdict=plea.verdict, evidence=evidence, plea=plea)
 
     def record(self, language: Language) -> dict[str, Any]:
+        verdict, score, evidence, house, plea = self
         record = {
-            "verdict": self.verdict,
-            "score": self.score,
-            "evidence": [reason.phrase(language) for reason in self.evidence],
-            "reasons": [reason.record() for reason in self.evidence],
-            "house": self.house,
+            "verdict": verdict,
+            "score": score,
+            # Most pairs have none, and a batch feels the cost of an empty loop.
+            "evidence": [reason.phrase(language) for reason in evidence] if evidence else [],
+            "reasons": [reason.record() for reason in evidence] if evidence else [],
+            "house": house,
         }
-        return record | {"plea": self.plea.record()} if self.plea else record
+        return record | {"plea": plea.record()} if plea else record
 
 
 UNKNOWN_IDEA = IdeaRuling(Verdict.UNKNOWN, None)

@@ -111,7 +111,7 @@ class Referee:
             pleaded = list(islice(pleas, len(texts) // 2))
             if because is not None and len(pleaded) < len(texts) // 2:
                 raise ValueError("there are fewer pleas than pairs")
-            lookups = self.lexicon.look_up_all(list(place))
+            lookups = self.lexicon.look_up_all(_words(place))
             yield from self._rule(lookups, places[::2], places[1::2], pleaded)
         if list(islice(pleas, 1)):
             raise ValueError("there are more pleas than pairs")
@@ -253,8 +253,8 @@ def _words(texts: Iterable[str]) -> list[str]:
     return words
 
 
-def _two_words(pair: Iterable[str]) -> list[str]:
-    words = _words(pair)
+def _two_words(pair: Iterable[str]) -> Iterable[str]:
+    words = pair if type(pair) is tuple else _words(pair)
     if len(words) != 2:
         raise ValueError(f"a pair holds two words, not {len(words)}: {words!r:.80}")
     return words
