@@ -21,6 +21,8 @@ from qamoki_nlp.referee.current import CurrentReferee
 if TYPE_CHECKING:
     from qamoki_nlp.lobby.storage import Storage
 
+Stamps = dict[str, tuple[int, int]]  # the date and size of each file of the tables
+
 
 def map_idea_tables() -> None:
     """Every referee then shares them, and their files are not read again."""
@@ -54,33 +56,63 @@ class Requests:
 
 
 class SoloLobby:
-    """A lobby with one connection, which comes and goes as its page is shown and hidden."""
+    """A lobby with one connection, which comes and goes as its page is shown and hidden.
+
+    Another window may play while this one is hidden, and may import a match at any time.
+    """
 
     def __init__(self, send: Callable[[str], None]) -> None:
         self._send = send
-        self._left: list[tuple[str, int]] | None = None
+        self._seen: Stamps | None = None
 
     def connect(self) -> None:
         from qamoki_nlp.lobby.lobby import Lobby
 
-        if self._files() != self._left:  # another window has played meanwhile, or imported a match
+        if _stamps() != self._seen:
             self._lobby = Lobby(_storage(), _milliseconds, together=False)
         self._connection = self._lobby.connect(self._send, lambda: None)
+        self._seen = _stamps()
 
     def receive(self, text: str) -> None:
+        from qamoki_nlp.host.host import TOO_LATE
+        from qamoki_nlp.lobby.requests import id_of
+
+        if self._follow_files():
+            self._connection.tell(TOO_LATE, id_of(text))  # it was meant for the screen before
+        else:
+            self._pass_on(text)
+
+    def step(self) -> int:
+        self._follow_files()
+        delay = self._lobby.step()
+        self._seen = _stamps()
+        return delay
+
+    def disconnect(self) -> None:
+        self._follow_files()
+        self._lobby.disconnect(self._connection)
+        self._seen = _stamps()
+
+    def _pass_on(self, text: str) -> None:
         self._lobby.receive(self._connection, text)
         while self._lobby.faults:  # only now is the user's language known
             self._connection.tell(self._lobby.faults.pop())
+        self._seen = _stamps()
 
-    def step(self) -> int:
-        return self._lobby.step()
+    def _follow_files(self) -> bool:
+        """Start again from files that another window changed. True if a screen was replaced."""
+        if _stamps() == self._seen:
+            return False
+        old = self._connection
+        self.connect()
+        if old.greeted:
+            self._pass_on(json.dumps({"type": "hello", "languages": [old.language]}))
+        return old.greeted
 
-    def disconnect(self) -> None:
-        self._lobby.disconnect(self._connection)
-        self._left = self._files()
 
-    def _files(self) -> list[tuple[str, int]]:
-        return sorted((path.name, path.stat().st_mtime_ns) for path in _storage().folder.glob("*"))
+def _stamps() -> Stamps:
+    found = ((path.name, path.stat()) for path in _storage().folder.glob("*"))
+    return {name: (stat.st_mtime_ns, stat.st_size) for name, stat in found}
 
 
 def _storage() -> "Storage":

@@ -10,6 +10,7 @@ LABELS = {
     "interrupted": tr(
         "Download stopped at {done} of {total} MB. It will resume when the network is back."
     ),
+    "after_download": tr("The verdict will come after the download."),
     "starting": tr("Starting…"),
     "installed": tr("Ready, even offline. You can add this page to your home screen."),
     "dismiss": tr("OK"),
@@ -19,7 +20,7 @@ LABELS = {
     "unsupported": tr("This browser is too old for this site, or forbids it to store anything."),
     "no_room": tr("There is no room left on this device. Free some, then try again."),
     "failed": tr("Something went wrong: {cause}"),
-    "elsewhere": tr("The games are open in another window."),
+    "elsewhere": tr("The games are open in another window. Close it to play here."),
     "your_data": tr("Your data"),
     "about_data": tr("Your words, rulings, record and match in progress stay on this device."),
     "export": tr("Export"),

@@ -47,11 +47,14 @@ class Window:
 
     def show(self, *messages):
         """The screen that it is left on."""
+        self.attend(*messages)
+        self.lobby.disconnect()
+        return json.loads(self.texts[-1])
+
+    def attend(self, *messages):
         self.lobby.connect()
         for message in ({"type": "hello", "languages": ["en"]}, *messages):
             self.lobby.receive(json.dumps(message))
-        self.lobby.disconnect()
-        return json.loads(self.texts[-1])
 
 
 def test_a_window_finds_the_match_that_another_began_or_left():
@@ -61,6 +64,33 @@ def test_a_window_finds_the_match_that_another_began_or_left():
     assert first.show()["game"] == "kems"
     second.show({"type": "leave"})
     assert first.show()["type"] == "home"
+
+
+def test_a_window_in_view_shows_the_match_that_another_imports():
+    window = Window()
+    window.attend()
+    take_in(save())
+    window.lobby.step()
+    assert json.loads(window.texts[-1])["game"] == "kems"
+
+
+@pytest.mark.parametrize(
+    ("before", "tap"),
+    [
+        ([], {"type": "open", "game": "kems", "alone": True}),
+        ([{"type": "open", "game": "kems"}], {"type": "leave"}),
+        ([{"type": "open", "game": "kems"}], {"type": "start"}),
+    ],
+)
+def test_a_tap_on_the_screen_before_an_import_spares_the_imported_match(before, tap):
+    window = Window()
+    window.attend(*before)
+    take_in(save())
+    window.lobby.receive(json.dumps(tap | {"id": 7}))
+    answer = json.loads(window.texts[-1])
+    assert (answer["id"], answer["code"]) == (7, "too_late")
+    assert answer["text"].startswith("Too late")
+    assert ZipFile(io.BytesIO(b64decode(ask("export")["content"]))).namelist() == ["SAVE-1.jsonl"]
 
 
 def test_an_export_adds_to_another_phone_s_data_once(tmp_path, monkeypatch):

@@ -165,7 +165,8 @@ def test_two_windows_lose_nothing_and_the_export_opens_with_the_command(offline,
     page.get_by_role("link", name="Jouer").tap()
     phone.tap("[data-game=qamoki] [data-main]")
     hand = phone.ids(".hand .word")
-    page.goto(address)
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("link", name="L'arbitre").tap()
     page.get_by_text("Vos données").tap()
     with page.expect_download() as download:
         page.get_by_role("button", name="Exporter").tap()
@@ -202,6 +203,7 @@ def test_a_broken_download_resumes_and_a_new_release_comes_whole(
     page.goto(f"{host.address}?a=zurglub&b=cormoran")
     says(page, "#notice", re.compile(r"arrêté à \d+ Mo sur \d+"))
     expect(page.locator(".outcome")).to_have_count(0)
+    says(page, "#answer", "après le téléchargement")
     page.goto("about:blank")
     last.write_bytes(content)
     page.goto(f"{host.address}?a=zurglub&b=cormoran")

@@ -27,6 +27,8 @@ export const ask = (name, values) => call("ask", name, values);
 
 function follow({ status, done, total }) {
   root.dataset.library = status;
+  // A dispute that waits for the download says so, or the referee would seem to be stuck.
+  document.querySelector("#answer .waiting")?.replaceChildren(label(total ? "after_download" : "waiting"));
   if (total) {
     downloaded = true;
     const megabytes = (bytes) => Math.round(bytes / 1e6).toLocaleString(language);

@@ -40,6 +40,9 @@ export function lobbyButton({ label: words, send, main, confirm }, more = () => 
 
 export const lobbyButtons = (buttons = [], more) => buttons.map((each) => lobbyButton(each, more));
 
+// A page opened from the home screen has no Back button.
+export const refereeLink = () => node("a.action", { href: "./" }, label("referee"));
+
 export function preferences() {
   const other = label("other_language");
   function speakOther() {

@@ -1,7 +1,7 @@
 // The first screen: the tables that are open, and the games.
 
 import { recall, remember } from "../memory.js";
-import { lobbyButtons, nameField, preferences } from "./controls.js";
+import { lobbyButtons, nameField, preferences, refereeLink } from "./controls.js";
 import { face } from "./faces.js";
 import { icon } from "./icons.js";
 import { label } from "./labels.js";
@@ -55,6 +55,6 @@ export function home({ together, games, tables = [], buttons, longest_name }) {
       }),
     group("open_tables", tables),
     group("games", games),
-    node("footer.actions", {}, lobbyButtons(buttons), node("a.action", { href: "./" }, label("referee"))),
+    node("footer.actions", {}, lobbyButtons(buttons), refereeLink()),
   );
 }

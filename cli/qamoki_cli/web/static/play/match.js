@@ -2,7 +2,7 @@
 
 import { countdown, setClock } from "./clock.js";
 import { connection } from "./connection.js";
-import { lobbyButtons, preferences } from "./controls.js";
+import { lobbyButtons, preferences, refereeLink } from "./controls.js";
 import { icon } from "./icons.js";
 import { label } from "./labels.js";
 import { line, node, tap, text } from "./nodes.js";
@@ -46,7 +46,7 @@ export const allows = (offer, chosen) =>
 
 function openMenu() {
   const { scene, buttons } = current;
-  openSheet(scene.board.title, node("div.menu", {}, lobbyButtons(buttons), preferences()));
+  openSheet(scene.board.title, node("div.menu", {}, lobbyButtons(buttons), refereeLink(), preferences()));
 }
 
 export const bar = ({ title, facts = [] }, ...more) =>

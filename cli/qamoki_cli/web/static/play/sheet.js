@@ -26,7 +26,10 @@ export function openSheet(title, ...content) {
     node("header", {}, text("h2", title), close),
     body,
   );
-  const onclick = ({ target }) => target.contains(panel) && target !== panel && closeSheet();
+  // A handler that returned false would cancel the panel's links.
+  function onclick({ target }) {
+    if (target.contains(panel) && target !== panel) closeSheet();
+  }
   root.replaceChildren(node("div.backdrop", { onclick }, panel));
   coverScreen(true);
   body.focus();
@@ -59,7 +62,7 @@ addEventListener("popstate", () => {
 });
 
 root.addEventListener("keydown", (event) => {
-  const stops = [...root.querySelectorAll("button, [tabindex]")];
+  const stops = [...root.querySelectorAll("a, button, [tabindex]")];
   if (event.key === "Escape") closeSheet();
   if (event.key === "Tab") {
     const step = event.shiftKey ? stops.length - 1 : 1;
