@@ -56,8 +56,8 @@ LEVELS = {
         courteous=True,
     ),
     "medium": Character(
-        syllables=0.75,
-        ideas=_by_grade(0, 0.1, 0, 0.02, 0.1, 0.45, 0.8),
+        syllables=0.7,
+        ideas=_by_grade(0, 0.1, 0, 0.02, 0.1, 0.4, 0.8),
         vocabulary=40,
         foresight=30,
         joker_patience=0.75,
