@@ -15,6 +15,7 @@ tr = Catalogue("qamoki")
 
 TITLE = tr("Puzzle")
 SOLUTION = tr("Solution")
+DATE = tr("{year}-{month}-{day}")
 LEVEL = tr("level {level}/7")
 GOAL = tr(
     "Lay every card, on a shared syllable or beside a shared idea. Order matters: a covered card "
@@ -71,7 +72,8 @@ class PuzzleNarrator(Voice):
         return Narrator(self.players, self.language, self.you)
 
     def facts(self, view: View) -> tuple[str, ...]:
-        return view.date.isoformat(), self.say(LEVEL, level=view.difficulty), _stars(view.stars)
+        day = self.say(DATE, year=f"{view.date:%Y}", month=f"{view.date:%m}", day=f"{view.date:%d}")
+        return day, self.say(LEVEL, level=view.difficulty), _stars(view.stars)
 
     def lines(self, view: View) -> list[Line]:
         told = [self._tell(view, event) for event in view.events]
