@@ -32,11 +32,11 @@ def test_two_unknown_words_can_be_tied_and_stay_unknown_otherwise():
 
 
 def test_a_lesson_adds_to_a_known_word_and_leaves_others_alone(referee):
-    pupil = taught(caramel="violon")
-    assert referee.judge("caramel", "violon").idea.verdict is Verdict.REFUSED
-    assert pupil.judge("caramel", "violon").idea.verdict is Verdict.ACCEPTED
+    pupil = taught(caramel="symphonie")
+    assert referee.judge("caramel", "symphonie").idea.verdict is Verdict.REFUSED
+    assert pupil.judge("caramel", "symphonie").idea.verdict is Verdict.ACCEPTED
     assert pupil.judge("caramel", "sucre").idea.verdict is Verdict.ACCEPTED
-    assert pupil.judge("violon", "sucre") == referee.judge("violon", "sucre")
+    assert pupil.judge("symphonie", "sucre") == referee.judge("symphonie", "sucre")
 
 
 def test_without_the_extra_a_definition_gets_the_install_command(referee, monkeypatch):

@@ -60,17 +60,18 @@ def pack_ties(corpus: Corpus, graph: Graph, placing: Placing, order: Array) -> A
 
 def written_capitals(corpus: Corpus) -> dict[tuple[int, int], bool]:
     """Whether the first concept is written with a capital where it meets the second."""
-    capitals: dict[tuple[int, int], bool] = {}
     usual = [not concept.spelling.islower() for concept in corpus.concepts]
-    for each in corpus.written.associations:
-        ends = [((each.target, each.source), each.target_capital)]
-        if each.tie != Tie.FACET:  # whose headword stands for all its senses
-            ends.append(((each.source, each.target), each.source_capital))
-        for pair, capital in ends:
-            # Where it is written both ways, its usual case wins: Napoléon, not the coin.
-            if pair not in capitals or capital == usual[pair[0]]:
-                capitals[pair] = capital
-    return capitals
+    mentions = [
+        (each.tie == Tie.ENTRY, capital == usual[pair[0]], pair, capital)
+        for each in corpus.written.associations
+        for pair, capital in (
+            ((each.source, each.target), each.source_capital),
+            ((each.target, each.source), each.target_capital),
+        )
+    ]
+    # An entry knows its sense best. Between two, the usual case wins: Napoléon, not the coin.
+    mentions.sort(key=lambda mention: mention[:2])
+    return {pair: capital for *_, pair, capital in mentions}
 
 
 def _capitals(corpus: Corpus, tied: Sparse) -> Sparse:
