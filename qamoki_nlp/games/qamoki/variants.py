@@ -42,7 +42,7 @@ _RULES = {
         jokers_each=2,
         expert_jokers=False,
         usual_bots=("easy", "easy"),
-        bots_warm_up=15,
+        bots_warm_up=24,
     ),
     Variant.PROKO: VariantRules(
         "QAMOKI-PROKO",
