@@ -15,6 +15,9 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+WORST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACCEPTED)
+
+
 class Strictness(StrEnum):
     """How far-fetched an idea a table tolerates."""
 

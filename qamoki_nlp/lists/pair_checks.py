@@ -11,9 +11,7 @@ from qamoki_nlp.lists.files.reading import Entry, WordList
 from qamoki_nlp.lists.word_checks import is_trusted
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import PAIRS_AT_ONCE, Referee
-from qamoki_nlp.terms import Link, Verdict
-
-BEST_FIRST = (Verdict.ACCEPTED, Verdict.DEBATABLE, Verdict.UNKNOWN, Verdict.REFUSED)
+from qamoki_nlp.terms import WORST_FIRST, Link, Verdict
 
 
 class Expectation(NamedTuple):
@@ -24,7 +22,7 @@ class Expectation(NamedTuple):
     def found_in(self, judgement: Judgement) -> Verdict:
         if self.link:
             return judgement.on(self.link).verdict
-        return min(judgement.syllable.verdict, judgement.idea.verdict, key=BEST_FIRST.index)
+        return max(judgement.syllable.verdict, judgement.idea.verdict, key=WORST_FIRST.index)
 
     def met_by(self, judgement: Judgement) -> bool:
         return self.verdict == self.found_in(judgement)

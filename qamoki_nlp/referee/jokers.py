@@ -7,9 +7,7 @@ from qamoki_nlp.language import Language
 from qamoki_nlp.lexicon.words import Lookup
 from qamoki_nlp.referee.judgement import Judgement
 from qamoki_nlp.referee.referee import Referee
-from qamoki_nlp.terms import Joker, Verdict
-
-_WORST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACCEPTED)
+from qamoki_nlp.terms import WORST_FIRST, Joker, Verdict
 
 
 class Step(StrEnum):
@@ -44,7 +42,7 @@ class JokerJudgement(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return min(self.steps.values(), key=_WORST_FIRST.index)
+        return min(self.steps.values(), key=WORST_FIRST.index)
 
     @property
     def accepted(self) -> bool:

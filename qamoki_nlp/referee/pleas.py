@@ -15,7 +15,7 @@ from qamoki_nlp.ideas.terms import terms_of
 from qamoki_nlp.lexicon.lexicon import Lexicon
 from qamoki_nlp.lexicon.spelling import bare, tidy
 from qamoki_nlp.lexicon.words import Lookup
-from qamoki_nlp.terms import Strictness, Verdict
+from qamoki_nlp.terms import WORST_FIRST, Strictness, Verdict
 
 LONGEST_PLEA = 300  # in characters
 # The least chance that a table would grant the plea for a word.
@@ -24,7 +24,6 @@ PLEA_BARS = {
     Strictness.NORMAL: Bars(debatable=0.3, accepted=0.6),
     Strictness.LENIENT: Bars(debatable=0.2, accepted=0.45),
 }
-_WORST_FIRST = (Verdict.REFUSED, Verdict.UNKNOWN, Verdict.DEBATABLE, Verdict.ACCEPTED)
 
 
 class PleaFault(StrEnum):
@@ -43,7 +42,7 @@ class PleaRuling(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return min(self.a, self.b, key=_WORST_FIRST.index)
+        return min(self.a, self.b, key=WORST_FIRST.index)
 
     def record(self) -> dict[str, Any]:
         return self._asdict() | {"verdict": self.verdict}
